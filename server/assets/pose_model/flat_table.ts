@@ -34,16 +34,20 @@ export function writeBytes(builder: Builder, bytes: Uint8Array): Offset {
   return builder.endVector();
 }
 
-/** Where the object in field `id` of the root table starts, or null if there is none. */
-export function rootField(file: ByteBuffer, id: number): number | null {
-  const root = file.__indirect(0);
-  const offset = file.__offset(root, 4 + 2 * id);
-  return offset === 0 ? null : file.__indirect(root + offset);
+/** Where the object in field `id` of a table starts, or null if there is none. */
+export function fieldOf(file: ByteBuffer, table: number, id: number): number | null {
+  const offset = file.__offset(table, 4 + 2 * id);
+  return offset === 0 ? null : file.__indirect(table + offset);
 }
 
-/** Where each table of the list in field `id` of the root table starts. */
-export function rootList(file: ByteBuffer, id: number): number[] {
-  const list = rootField(file, id);
+/** Where each entry of the list in field `id` of a table lies. Entries take four bytes. */
+export function entriesOf(file: ByteBuffer, table: number, id: number): number[] {
+  const list = fieldOf(file, table, id);
   if (list === null) return [];
-  return Array.from({ length: file.readInt32(list) }, (_, n) => file.__indirect(list + 4 + 4 * n));
+  return Array.from({ length: file.readInt32(list) }, (_, n) => list + 4 + 4 * n);
+}
+
+/** Where each table of the list in field `id` of a table starts. */
+export function tablesOf(file: ByteBuffer, table: number, id: number): number[] {
+  return entriesOf(file, table, id).map((entry) => file.__indirect(entry));
 }

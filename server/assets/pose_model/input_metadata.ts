@@ -1,29 +1,12 @@
 import { Builder, ByteBuffer, type Offset } from "flatbuffers";
-import {
-  rootField,
-  rootList,
-  writeBytes,
-  writeFloat,
-  writeList,
-  writeTable,
-} from "./flat_table.ts";
+import { fieldOf, tablesOf, writeBytes, writeFloat, writeList, writeTable } from "./flat_table.ts";
+import { MODEL } from "./schema.ts";
 
 /** A network sees each colour value as `(value - mean) / deviation`. */
 export interface Normalisation {
   readonly mean: number;
   readonly deviation: number;
 }
-
-/** Field ids of the `Model` table in TensorFlow Lite's schema. */
-const MODEL = {
-  version: 0,
-  operators: 1,
-  subgraphs: 2,
-  description: 3,
-  buffers: 4,
-  metadataBuffer: 5,
-  metadata: 6,
-} as const;
 
 /** Values of the unions and enumerations in TensorFlow Lite's metadata schema. */
 const IMAGE_PROPERTIES = { int8: 2 };
@@ -51,12 +34,13 @@ function describeInput({ mean, deviation }: Normalisation): Uint8Array {
  */
 export function withInputMetadata(network: Uint8Array, normalisation: Normalisation): Uint8Array {
   const old = new ByteBuffer(network);
+  const model = old.__indirect(0);
   const builder = new Builder(network.length + 65536);
   // Offsets count from the end, and a vector's length comes before its bytes.
   const start = writeBytes(builder, network) - 4;
   const moved = (position: number | null): Offset => position === null ? 0 : start - position;
 
-  const buffers = rootList(old, MODEL.buffers).map(moved);
+  const buffers = tablesOf(old, model, MODEL.buffers).map(moved);
   const entry = writeTable(builder, {
     0: builder.createString("TFLITE_METADATA"),
     1: { int32: buffers.length },
@@ -64,12 +48,12 @@ export function withInputMetadata(network: Uint8Array, normalisation: Normalisat
   const buffer = writeTable(builder, { 0: writeBytes(builder, describeInput(normalisation)) });
   const root = writeTable(builder, {
     [MODEL.version]: { int32: 3 },
-    [MODEL.operators]: moved(rootField(old, MODEL.operators)),
-    [MODEL.subgraphs]: moved(rootField(old, MODEL.subgraphs)),
-    [MODEL.description]: moved(rootField(old, MODEL.description)),
+    [MODEL.operators]: moved(fieldOf(old, model, MODEL.operators)),
+    [MODEL.subgraphs]: moved(fieldOf(old, model, MODEL.subgraphs)),
+    [MODEL.description]: moved(fieldOf(old, model, MODEL.description)),
     [MODEL.buffers]: writeList(builder, [...buffers, buffer]),
-    [MODEL.metadataBuffer]: moved(rootField(old, MODEL.metadataBuffer)),
-    [MODEL.metadata]: writeList(builder, [...rootList(old, MODEL.metadata).map(moved), entry]),
+    [MODEL.metadataBuffer]: moved(fieldOf(old, model, MODEL.metadataBuffer)),
+    [MODEL.metadata]: writeList(builder, [...tablesOf(old, model, MODEL.metadata).map(moved), entry]),
   });
   builder.finish(root, "TFL3");
   return builder.asUint8Array();

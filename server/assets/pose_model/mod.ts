@@ -9,7 +9,7 @@ export interface PoseModelOptions {
 }
 
 /** The number rises whenever the weights or their assembly change. */
-const CACHE_NAME = "pose_landmarker_lite.1.task";
+const CACHE_NAME = "pose_landmarker_lite.2.task";
 
 async function readOwnModel(file: string): Promise<Uint8Array<ArrayBuffer>> {
   const refuse = (why: string): Error => new Error(`Cannot use the model ${file}: ${why}`);

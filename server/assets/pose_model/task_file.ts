@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { unzipSync, zipSync } from "fflate";
 import { withInputMetadata } from "./input_metadata.ts";
+import { type Cut, prune } from "./prune.ts";
 
 /** A `.task` file is a zip of these two networks. */
 const DETECTOR = "pose_detector.tflite";
@@ -9,14 +10,24 @@ const LANDMARKER = "pose_landmarks_detector.tflite";
 /** A fixed date gives every server the same bytes, and so browsers one address to cache. */
 const ZIP_DATE = new Date(2020, 0, 1);
 
+/**
+ * The landmark network also paints a mask of the person, 256 pixels each way, whether or not one is
+ * asked for. No landmark depends on it. MediaPipe counts the outputs, so a small one takes its place.
+ */
+const MASK: Cut = { output: 282, standIn: 266 };
+
 function readWeights(name: string): Promise<Uint8Array> {
   return Deno.readFile(createRequire(import.meta.url).resolve(`@mediapipe/pose/${name}`));
 }
 
-/** tasks-vision ships no model, so one is made from the weights in Google's older package. */
-export async function assembleTask(): Promise<Uint8Array<ArrayBuffer>> {
+/**
+ * tasks-vision ships no model, so one is made from the weights in Google's older package.
+ * `withMask` leaves the networks as Google has them, for comparison.
+ */
+export async function assembleTask({ withMask = false } = {}): Promise<Uint8Array<ArrayBuffer>> {
   const detector = await readWeights("pose_solution_packed_assets.data");
-  const landmarker = await readWeights("pose_landmark_lite.tflite");
+  const whole = await readWeights("pose_landmark_lite.tflite");
+  const landmarker = withMask ? whole : prune(whole, MASK);
   const networks = {
     [DETECTOR]: withInputMetadata(detector, { mean: 127.5, deviation: 127.5 }),
     [LANDMARKER]: withInputMetadata(landmarker, { mean: 0, deviation: 255 }),
