@@ -127,6 +127,24 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     await wait("log.hint === null");
   });
 
+  it("has the worker read the camera, and copies frames in the page only if it can't", async () => {
+    const countCopies = `globalThis.copies = 0;
+      const copy = createImageBitmap;
+      globalThis.createImageBitmap = (picture) => (copies++, copy(picture))`;
+    const browsers: [setUp: string, copies: boolean][] = [
+      ["", false],
+      ["delete VideoFrame.prototype.rotation", true],
+      ["globalThis.MediaStreamTrackProcessor = class { constructor() { throw 0 } }", true],
+      ["globalThis.MediaStreamTrackProcessor = class { readable = new ReadableStream() }", true],
+    ];
+    for (const [setUp, copies] of browsers) {
+      await open(`${countCopies}; ${setUp}; lab.track()`);
+      await seesPlayer();
+      assert.deepEqual(await page.evaluate("[copies > 0, log.problems]"), [copies, []], setUp);
+      await page.context().close();
+    }
+  });
+
   it("goes on after its WebGL context is lost (C5)", async () => {
     prefixWorker(`const getContext = OffscreenCanvas.prototype.getContext;
       OffscreenCanvas.prototype.getContext = function (kind, settings) {
@@ -158,7 +176,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
       delete globalThis.OffscreenCanvas;
       lab.track()`);
     await seesPlayer();
-    assert.equal(await page.evaluate("tracker.stats.thread"), "page");
+    assert.equal(await page.evaluate("tracker.path.thread"), "page");
     // Closing a landmarker makes it post what it has gathered, as it otherwise does every minute.
     await page.evaluate(`globalThis.posts = [];
       const guarded = fetch;

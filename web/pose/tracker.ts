@@ -2,11 +2,10 @@ import type { Lane } from "../../shared/game/arena.ts";
 import { clamp } from "../../shared/game/clamp.ts";
 import { CameraSource } from "./camera/camera_source.ts";
 import { DemoSource } from "./camera/demo_source.ts";
-import { grabFrame } from "./camera/grab_frame.ts";
 import type { Source } from "./camera/source.ts";
 import { downloadModel } from "./download.ts";
 import { Follower } from "./figure/follower.ts";
-import { FramePump } from "./frame_pump.ts";
+import { FrameRoute } from "./frame_route.ts";
 import { Framing } from "./framing.ts";
 import type { Hint } from "./hints.ts";
 import type { Detection } from "./model/detector.ts";
@@ -23,26 +22,19 @@ const FIRST_INTERVAL_MS = 33;
 const LEAST_INTERVAL_MS = 8;
 const MOST_INTERVAL_MS = 1000;
 
-export interface TrackerStats extends Path {
-  readonly posesPerSecond: number;
-  /** Milliseconds that a frame takes in the model. */
-  readonly detectMs: number;
-}
-
 /** From a camera to each player's figure in the arena. It starts at once, and runs until `stop`. */
 export class Tracker {
   readonly #options: TrackerOptions;
   readonly #source: Source;
   readonly #followers: readonly Follower[];
   readonly #framing = new Framing();
-  readonly #pump = new FramePump((atMs) => this.#process(atMs), () => performance.now());
   readonly #problems: Record<"source" | "model", Problem | null> = { source: null, model: null };
   #lanes: readonly Lane[];
   #supervisor: Supervisor | null = null;
+  #route: FrameRoute | null = null;
   #hint: Hint | null = null;
   /** Of the last frame that was tracked; null before the first, and after a problem. */
   #capturedAtMs: number | null = null;
-  #means = { intervalMs: FIRST_INTERVAL_MS, detectMs: 0 };
   #isStopped = false;
 
   constructor(options: TrackerOptions) {
@@ -51,7 +43,7 @@ export class Tracker {
     this.#lanes = options.lanes;
     this.#followers = Array.from({ length: people }, () => new Follower(people > 1));
     const listener = {
-      onFrame: (): void => this.#pump.offer(),
+      onFrame: (): void => this.#route?.offer(),
       onProblem: (problem: Problem | null): void => this.#report("source", problem),
     };
     this.#source = options.source === "demo"
@@ -66,14 +58,9 @@ export class Tracker {
     return this.#source.picture;
   }
 
-  get stats(): TrackerStats {
-    const { intervalMs, detectMs } = this.#means;
-    const path = this.#supervisor?.path ?? { thread: "worker", delegate: "CPU" };
-    return {
-      ...path,
-      detectMs,
-      posesPerSecond: this.#capturedAtMs === null ? 0 : 1000 / intervalMs,
-    };
+  /** Where the model runs, once it has been downloaded. */
+  get path(): Path | undefined {
+    return this.#supervisor?.path;
   }
 
   /** Null until that person has been seen. */
@@ -109,7 +96,7 @@ export class Tracker {
     this.#isStopped = true;
     this.#source.stop();
     this.#supervisor?.close();
-    this.#supervisor = null;
+    this.#supervisor = this.#route = null;
   }
 
   get #problem(): Problem | null {
@@ -131,6 +118,7 @@ export class Tracker {
         return await (await import("./model/detector.ts")).Detector.create(settings);
       };
       this.#supervisor = new Supervisor(open, (problem) => this.#report("model", problem));
+      this.#route = new FrameRoute(this.#source, this.#supervisor, (found) => this.#deliver(found));
       await this.#supervisor.start();
     } catch (error) {
       this.#report("model", toProblem(error, "model"));
@@ -157,23 +145,13 @@ export class Tracker {
     });
   }
 
-  async #process(capturedAtMs: number): Promise<void> {
-    const supervisor = this.#supervisor;
-    if (!supervisor?.isReady) return;
-    const frame = await grabFrame(this.picture);
-    const detection = frame && await supervisor.detect(frame, capturedAtMs);
-    if (detection && !this.#isStopped && this.#problem === null) {
-      this.#deliver(detection, capturedAtMs);
-    }
-  }
-
-  #deliver(detection: Detection, capturedAtMs: number): void {
+  #deliver(detection: Detection): void {
+    if (this.#isStopped || this.#problem !== null) return;
+    const capturedAtMs = detection.stampMs;
     const isFirst = this.#capturedAtMs === null;
     const sinceMs = capturedAtMs - (this.#capturedAtMs ?? capturedAtMs - FIRST_INTERVAL_MS);
     const intervalMs = clamp(sinceMs, LEAST_INTERVAL_MS, MOST_INTERVAL_MS);
     this.#capturedAtMs = capturedAtMs;
-    this.#means.intervalMs += (intervalMs - this.#means.intervalMs) / 10;
-    this.#means.detectMs += (detection.tookMs - this.#means.detectMs) / 10;
     if (isFirst) this.#options.onReady?.();
     this.#followers.forEach((follower, person) => {
       const lane = this.#lanes[person];

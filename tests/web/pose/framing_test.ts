@@ -18,7 +18,7 @@ function hintFor(
   const sightings = people.map((person) =>
     person && { landmarks: landmarksOf({ ...WELL_FRAMED, ...person }), occupant: 1 }
   );
-  const detection = { sightings, picture, brightness, tookMs: 0 };
+  const detection = { sightings, picture, brightness, stampMs: 0, tookMs: 0 };
   return Array.from({ length: frames }, () => framing.update(detection, 100)).at(-1);
 }
 

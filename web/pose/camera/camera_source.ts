@@ -19,6 +19,7 @@ function createVideo(): HTMLVideoElement {
 /** The device's camera. One that goes away is opened again as soon as it can be. */
 export class CameraSource implements Source {
   readonly picture = createVideo();
+  track: MediaStreamTrack | undefined;
   readonly #people: number;
   readonly #listener: SourceListener;
   #facing: Facing;
@@ -54,6 +55,7 @@ export class CameraSource implements Source {
     clearTimeout(this.#timer);
     this.#use?.abort();
     this.#use = null;
+    this.track = undefined;
     this.picture.srcObject = null;
   }
 
@@ -70,6 +72,7 @@ export class CameraSource implements Source {
       signal,
     });
     track.addEventListener("unmute", () => this.#listener.onProblem(null), { signal });
+    this.track = track;
     this.picture.srcObject = stream;
     this.picture.play().catch(() => {});
     watchFrames(this.picture, () => track.muted || this.#listener.onFrame(), signal);

@@ -10,6 +10,8 @@ export interface SourceListener {
 /** Where frames come from. */
 export interface Source {
   readonly picture: HTMLVideoElement | HTMLCanvasElement;
+  /** The camera behind the picture, while there is one. */
+  readonly track?: MediaStreamTrack;
   /** Starts it, if it is not running. */
   start(): void;
   stop(): void;

@@ -17,6 +17,8 @@ export interface DetectorSettings {
 /** What was found in one frame. */
 export interface Detection {
   readonly picture: Size;
+  /** Milliseconds, on the frames' own clock: when it was captured. */
+  readonly stampMs: number;
   /** For each person, where they are seen. */
   readonly sightings: readonly (Sighting | null)[];
   /** 0 for a black picture, 1 for a white one. */
@@ -85,7 +87,7 @@ export class Detector {
         this.#light = { brightness: this.#thumbnail.brightness(frame), atMs: this.#nowMs };
       }
       const { brightness } = this.#light;
-      return { picture, sightings, brightness, tookMs: performance.now() - started };
+      return { picture, stampMs, sightings, brightness, tookMs: performance.now() - started };
     } finally {
       frame.close();
     }

@@ -7,5 +7,7 @@ export interface Engine {
   audition(): Audition | Promise<Audition>;
   /** Takes over the frame. */
   detect(frame: ImageBitmap, stampMs: number): Detection | Promise<Detection>;
+  /** Only where it can read a camera by itself. Null if no frame came. */
+  detectNext?(track: MediaStreamTrack): Promise<Detection | null>;
   close(): void;
 }

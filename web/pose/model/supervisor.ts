@@ -60,24 +60,33 @@ export class Supervisor {
 
   /** Takes over the frame. Null means that it was dropped while an engine is replaced. */
   async detect(frame: ImageBitmap, stampMs: number): Promise<Detection | null> {
-    const engine = this.#engine;
-    if (engine === null) {
-      frame.close();
-      return null;
-    }
-    try {
-      const detection = await engine.detect(frame, stampMs);
-      if (engine === this.#engine) this.#review(detection);
-      return detection;
-    } catch (error) {
-      if (engine === this.#engine) this.#recover(error);
-      return null;
-    }
+    if (this.#engine === null) frame.close();
+    return await this.#ask((engine) => engine.detect(frame, stampMs));
+  }
+
+  /** Has the engine take a camera's next frame by itself. Null means that it got none. */
+  detectNext(track: MediaStreamTrack): Promise<Detection | null> {
+    return this.#ask((engine) => engine.detectNext?.(track) ?? null);
   }
 
   close(): void {
     this.#life.abort();
     this.#use(null, this.path);
+  }
+
+  async #ask(
+    detect: (engine: Engine) => Detection | null | Promise<Detection | null>,
+  ): Promise<Detection | null> {
+    const engine = this.#engine;
+    if (engine === null) return null;
+    try {
+      const detection = await detect(engine);
+      if (detection && engine === this.#engine) this.#review(detection);
+      return detection;
+    } catch (error) {
+      if (engine === this.#engine) this.#recover(error);
+      return null;
+    }
   }
 
   #use(engine: Engine | null, path: Path): void {

@@ -1,3 +1,4 @@
+import { streamFrames } from "../camera/track_frames.ts";
 import { Problem } from "../problem.ts";
 import type { Audition } from "./audition.ts";
 import type { Detection, DetectorSettings } from "./detector.ts";
@@ -18,6 +19,7 @@ export class WorkerEngine implements Engine {
   hasEmulatedGpu = false;
   readonly #worker: Worker;
   readonly #calls: Call[] = [];
+  #track: MediaStreamTrack | undefined;
 
   private constructor(url: string) {
     this.#worker = new Worker(url, { type: "module" });
@@ -58,6 +60,19 @@ export class WorkerEngine implements Engine {
     return this.#call({ call: "detect", frame, stampMs }, [frame]);
   }
 
+  async detectNext(track: MediaStreamTrack): Promise<Detection | null> {
+    if (track === this.#track) return await this.#call({ call: "detectNext" });
+    let answer: Promise<Detection | null>;
+    try {
+      const frames = streamFrames(track);
+      answer = this.#call({ call: "detectNext", frames }, [frames]);
+    } catch {
+      return null;
+    }
+    this.#track = track;
+    return await answer;
+  }
+
   /** Ending the worker frees all of the model's memory, which closing a landmarker does not. */
   close(): void {
     this.#worker.terminate();
@@ -65,8 +80,8 @@ export class WorkerEngine implements Engine {
   }
 
   #call<Value>(request: WorkerRequest, transfer: Transferable[] = []): Promise<Value> {
+    this.#worker.postMessage(request, transfer);
     return new Promise((resolve, reject) => {
-      this.#worker.postMessage(request, transfer);
       const timer = setTimeout(() => this.#abandonCalls("it does not answer"), PATIENCE_MS);
       this.#calls.push({ resolve, reject, timer });
     });

@@ -35,6 +35,7 @@ async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
         return {
           sightings,
           picture: { width: 1, height: 1 },
+          stampMs: 0,
           brightness: 1,
           tookMs: playMs ?? frameMs,
         };
