@@ -1,6 +1,7 @@
 import { clamp } from "../../shared/game/clamp.ts";
 import type { Figure } from "../../shared/game/figure.ts";
 import {
+  HANDS_ONLY,
   hasJoint,
   hasSegment,
   HEAD_RADIUS,
@@ -9,11 +10,11 @@ import {
   type Segment,
   SEGMENTS,
 } from "../../shared/game/skeleton.ts";
-import { headSprite, inksOf, WISP_DROP, wispSprite } from "./body_sprites.ts";
+import { headSprite, inksOf, RIM, WISP_DROP, wispSprite } from "./body_sprites.ts";
 import type { Brush } from "./brush.ts";
 import { drawFace, type Expression } from "./face.ts";
+import { strokeSegments } from "./limbs.ts";
 import { PAPER } from "./palette.ts";
-import type { Context } from "./sprite.ts";
 
 /** How a body is shown, apart from where its joints are. */
 export interface Look extends Expression {
@@ -24,8 +25,6 @@ export interface Look extends Expression {
   flash: number;
 }
 
-/** Units. A body's rim lies inside its capsules, so what is seen is exactly what collides. */
-const RIM = 4;
 /** Units. A pointer's face hangs under its hands, clear of the side that balls land on. */
 const POINTER_FACE_RADIUS = 38;
 const POINTER_FACE_DROP = 18;
@@ -50,7 +49,6 @@ const ALL_BUT_HANDS = [...CORE, ...SHOES, ...FOREARMS];
 const SHINY = [...LEGS, ...UPPER_ARMS, ...FOREARMS];
 const CHEST = SPINE[1];
 const KNEES = 1 << JOINT.l_knee | 1 << JOINT.r_knee;
-const HAND_JOINTS = 15 << JOINT.l_wrist | 15 << JOINT.r_wrist;
 
 /** Where a body glows, most telling first. Radii are units. */
 const LIGHTS = [
@@ -62,34 +60,11 @@ const LIGHTS = [
   { joint: JOINT.r_knee, radius: 150, opacity: 0.18 },
 ];
 
-/** Strokes each seen segment, at `share` of its radius less `inset` units. */
-function strokeSegments(
-  context: Context,
-  { joints, seen }: Figure,
-  segments: readonly Segment[],
-  colour: string,
-  inset: number,
-  share = 1,
-): void {
-  context.strokeStyle = colour;
-  for (let index = 0; index < segments.length; index++) {
-    const segment = segments[index];
-    if (!hasSegment(seen, segment)) continue;
-    const { from, to, radius } = segment;
-    // A thin stroke is a highlight, which sits up and to the left.
-    const shift = (share - 1) * 6;
-    context.lineWidth = (radius * share - inset) * 2;
-    context.beginPath();
-    context.moveTo(joints[from * 2] + shift, joints[from * 2 + 1] + shift);
-    context.lineTo(joints[to * 2] + shift + 0.01, joints[to * 2 + 1] + shift);
-    context.stroke();
-  }
-}
-
 function drawGlow(brush: Brush, { joints, seen }: Figure, look: Look): void {
   const { skin } = inksOf(look.slot);
-  const strength = (look.mine ? 1.3 : 1) + look.flash;
-  for (let index = 0; index < (brush.frugal ? 3 : LIGHTS.length); index++) {
+  const strength = (look.mine ? 1.3 : brush.frugal ? 0 : 1) + look.flash;
+  const few = look.mine || look.flash > 0 ? 3 : 0;
+  for (let index = 0; index < (brush.frugal ? few : LIGHTS.length); index++) {
     const { joint, radius, opacity } = LIGHTS[index];
     if (!hasJoint(seen, joint)) continue;
     const shine = Math.min(opacity * strength, 1);
@@ -119,8 +94,7 @@ function rimOf({ mine, slot }: Look): string {
 }
 
 function drawHeadAt(brush: Brush, look: Look, x: number, y: number, size: number, tilt = 0): void {
-  brush.disc(x, y, size, rimOf(look));
-  brush.sprite(headSprite(look.slot), x, y, (size - RIM) / HEAD_RADIUS);
+  brush.sprite(headSprite(look.slot)(rimOf(look)), x, y, size / HEAD_RADIUS);
   drawFace(brush, look, x, y, size, tilt);
 }
 
@@ -143,11 +117,11 @@ function drawHead(brush: Brush, { joints, seen }: Figure, look: Look): void {
 
 /** A pair of hands with no body is a little creature, with the hands for wings. */
 function drawPointerFaces(brush: Brush, { joints, seen }: Figure, look: Look): void {
-  if (seen & ~HAND_JOINTS) return;
+  if (seen & ~HANDS_ONLY) return;
   const left = JOINT.l_wrist * 2, right = JOINT.r_wrist * 2;
   const dx = joints[right] - joints[left];
   const dy = joints[right + 1] - joints[left + 1];
-  const together = seen === HAND_JOINTS && dx * dx + dy * dy < WRISTS_TOGETHER ** 2;
+  const together = seen === HANDS_ONLY && dx * dx + dy * dy < WRISTS_TOGETHER ** 2;
   for (let wrist = JOINT.l_wrist; wrist <= JOINT.r_wrist; wrist += JOINT.r_wrist - JOINT.l_wrist) {
     if (!hasJoint(seen, wrist)) continue;
     const x = joints[wrist * 2] + (together ? dx / 2 : 0);

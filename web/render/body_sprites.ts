@@ -16,20 +16,29 @@ export const inksOf = cached((slot: number) => {
   };
 });
 
-export const headSprite = cached((slot: number): Sprite => ({
-  width: HEAD_RADIUS * 2 + 2,
-  height: HEAD_RADIUS * 2 + 2,
-  paint(context): void {
-    const { skin, shine } = inksOf(slot);
-    const light = HEAD_RADIUS * -0.4;
-    const gradient = context.createRadialGradient(light, light, 0, light, light, HEAD_RADIUS * 1.1);
-    gradient.addColorStop(0, shine);
-    gradient.addColorStop(1, skin);
-    context.fillStyle = gradient;
-    context.arc(0, 0, HEAD_RADIUS, 0, TAU);
-    context.fill();
-  },
-}));
+/** Units. A body's rim lies inside its capsules, so what is seen is exactly what collides. */
+export const RIM = 4;
+
+/** By slot, and then by the colour of its rim. */
+export const headSprite = cached((slot: number) =>
+  cached((rim: string): Sprite => ({
+    width: HEAD_RADIUS * 2 + 6,
+    height: HEAD_RADIUS * 2 + 6,
+    paint(context): void {
+      const { skin, shine } = inksOf(slot);
+      const light = HEAD_RADIUS * -0.4;
+      const gradient = context.createRadialGradient(light, light, 0, light, light, HEAD_RADIUS);
+      gradient.addColorStop(0, shine);
+      gradient.addColorStop(1, skin);
+      context.fillStyle = gradient;
+      context.strokeStyle = rim;
+      context.lineWidth = RIM;
+      context.arc(0, 0, HEAD_RADIUS - RIM / 2, 0, TAU);
+      context.fill();
+      context.stroke();
+    },
+  }))
+);
 
 /** Units from the middle of the wisp's sprite up to where it leaves the body. */
 export const WISP_DROP = 120;

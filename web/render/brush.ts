@@ -1,5 +1,5 @@
 import { TAU } from "./easing.ts";
-import { letteringSprite, letteringWidth } from "./lettering.ts";
+import { LETTER_SPACING, letteringSprite, letteringWidth } from "./lettering.ts";
 import { EMBLEM_SIZE, PAPER, PLAYER_STYLES } from "./palette.ts";
 import { cached, type Context, paintGlow, type Sprite } from "./sprite.ts";
 import { SpriteCache } from "./sprite_cache.ts";
@@ -19,6 +19,21 @@ const glowSprite = cached((colour: string) =>
 );
 
 const emblemPath = cached((slot: number) => new Path2D(PLAYER_STYLES[slot].emblem));
+
+/** Units. Emblems are painted at this size, which is the largest that is drawn. */
+const PAINTED_EMBLEM = 52;
+
+const emblemSprite = cached((slot: number) =>
+  cached((colour: string): Sprite => ({
+    width: PAINTED_EMBLEM + 4,
+    height: PAINTED_EMBLEM + 4,
+    paint: (context) => paintEmblem(context, slot, 0, 0, PAINTED_EMBLEM, colour),
+  }))
+);
+
+function isNumber(text: string): boolean {
+  return /^[\d+×:/]+$/.test(text);
+}
 
 /** Fills a slot's emblem, `size` across and centred on a point. */
 export function paintEmblem(
@@ -133,7 +148,7 @@ export class Brush {
   }
 
   emblem(slot: number, x: number, y: number, size: number, colour: string): void {
-    paintEmblem(this.context, slot, x, y, size, colour);
+    this.sprite(emblemSprite(slot)(colour), x, y, size / PAINTED_EMBLEM);
   }
 
   /** Outlined capitals, `size` high and centred on `y`. It spells A to Z, digits and `!?.,:'-+×/`. */
@@ -148,8 +163,20 @@ export class Brush {
     if (size < 1) return;
     let cachedSize = 32;
     while (cachedSize < size) cachedSize *= TEXT_SIZE_STEP;
-    const side = align === "centre" ? 0 : align === "left" ? 0.5 : -0.5;
-    const centre = x + side * letteringWidth(text, size);
-    this.sprite(letteringSprite(cachedSize)(colour)(text), centre, y, size / cachedSize);
+    const spriteOf = letteringSprite(cachedSize)(colour);
+    const scale = size / cachedSize;
+    const before = align === "centre" ? 0.5 : align === "left" ? 0 : 1;
+    if (!isNumber(text)) {
+      return this.sprite(spriteOf(text), x + (0.5 - before) * letteringWidth(text, size), y, scale);
+    }
+    // A score is new several times a second, and painting it would make each of those frames late.
+    const spacing = size * LETTER_SPACING;
+    let width = -spacing;
+    for (let at = 0; at < text.length; at++) width += letteringWidth(text[at], size) + spacing;
+    for (let at = 0, left = x - before * width; at < text.length; at++) {
+      const own = letteringWidth(text[at], size);
+      this.sprite(spriteOf(text[at]), left + own / 2, y, scale);
+      left += own + spacing;
+    }
   }
 }

@@ -42,8 +42,6 @@ export interface GameArt<State = unknown> {
   drawBehind?(frame: Frame<State>): void;
   /** From 0 to 1, and 1 if left out. Bodies that touch nothing should step back. */
   readonly bodyOpacity?: number;
-  /** Text in place of the score, such as "3 - 2". */
-  scoreText?(frame: Frame<State>): string;
   /** More figures. The clock, score and lives take the middle 1,100 units of the top 130. */
   drawHud?(frame: Frame<State>): void;
   /**

@@ -1,6 +1,6 @@
 import { ARENA_HEIGHT, ARENA_WIDTH, TICKS_PER_SECOND } from "../../shared/game/arena.ts";
 import type { Round } from "../../shared/game/world.ts";
-import type { Frame, GameArt } from "./game_art.ts";
+import type { Frame } from "./game_art.ts";
 import { ALARM, GOLD, INK, PAPER } from "./palette.ts";
 import { cached, type Sprite } from "./sprite.ts";
 
@@ -42,14 +42,14 @@ export function secondsLeft({ length, elapsed }: Readonly<Round>): number {
 }
 
 /** Draws the clock, score and lives. `bump`, from 0 to 1, swells the score as it rises. */
-export function drawHud(frame: Frame, art: GameArt, bump: number): void {
+export function drawHud(frame: Frame, bump: number): void {
   const { brush, calm } = frame;
   const { round, phase } = frame.view.world;
   const zoom = Math.min(frame.zoom, MAX_ZOOM);
   const y = ROW_Y * zoom;
   const middle = ARENA_WIDTH / 2;
 
-  const score = art.scoreText?.(frame) ?? numberText(round.score);
+  const score = numberText(round.score);
   brush.text(score, middle, y, 88 * zoom * (calm ? 1 : 1 + bump * 0.2), bump > 0.3 ? GOLD : PAPER);
 
   const left = secondsLeft(round);

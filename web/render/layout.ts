@@ -32,10 +32,10 @@ export function layOut(
   const scale = Math.max(Math.min(cssWidth / ARENA_WIDTH, cssHeight / ARENA_HEIGHT), 0.01);
   const full = Math.min(pixelRatio, MAX_PIXEL_RATIO, 1 / scale);
   const ratio = Math.max(full * sharpness, Math.min(full, 1, LEAST_PIXELS_PER_UNIT / scale));
-  // Whole pixels each way, so that the backdrop is copied and not resampled.
-  const pixelsPerUnit = Math.max(1, Math.ceil(scale * ratio * 120 - 1e-6)) / 120;
-  const width = Math.max(1, Math.round(cssWidth / scale * pixelsPerUnit));
-  const height = Math.max(1, Math.round(cssHeight / scale * pixelsPerUnit));
+  // At full sharpness these are the screen's very pixels, so that none need be resampled.
+  const width = Math.max(1, Math.round(cssWidth * ratio));
+  const height = Math.max(1, Math.round(cssHeight * ratio));
+  const pixelsPerUnit = Math.min(width / ARENA_WIDTH, height / ARENA_HEIGHT);
   const top = Math.round((height - ARENA_HEIGHT * pixelsPerUnit) / 2);
   const zoom = clamp(READABLE_SCALE / scale, 1, 2);
   return {

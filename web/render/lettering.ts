@@ -63,6 +63,9 @@ const STROKE = 2.5;
 const OUTLINED_STROKE = 4.7;
 const SHADOW_DROP = 0.8;
 
+/** The space between two letters that are set one by one, as a share of their size. */
+export const LETTER_SPACING = (LETTER_GAP - STROKE) / (LETTER_HEIGHT + STROKE);
+
 /** For what the letters above can't spell, such as names. */
 export const SYSTEM_FONT =
   `ui-rounded, "SF Pro Rounded", "Arial Rounded MT Bold", Nunito, system-ui, sans-serif`;

@@ -1,6 +1,8 @@
 import { copyData, copyState } from "../../shared/game/copy.ts";
 import { copyFigure, createFigure } from "../../shared/game/figure.ts";
 import { byId, createWorldState, type WorldState } from "../../shared/game/world.ts";
+import { copyBall, createBall } from "../../shared/physics/ball.ts";
+import { copyCollider, createCollider } from "../../shared/physics/collider.ts";
 import type { DrawnBall, DrawnBody, DrawnCollider, View } from "../net/view.ts";
 
 /** A view that owns all that it shows, and reuses it when it takes another's place. */
@@ -21,11 +23,11 @@ export class Recording implements View {
 
     this.balls.length = view.balls.length;
     view.balls.forEach((source, index) => {
-      const target = this.balls[index] ??= { ...source, ball: copyData(undefined, source.ball) };
+      const target = this.balls[index] ??= { ...source, ball: createBall({}) };
       target.x = source.x;
       target.y = source.y;
       target.time = source.time;
-      target.ball = copyData(target.ball, source.ball);
+      copyBall(target.ball, source.ball);
       // A ball that is drawn a little in the past may be gone from the present world.
       const isPresent = byId(view.world.balls, source.ball.id) !== undefined;
       target.world = isPresent ? this.world : copyOf(source.world);
@@ -33,7 +35,10 @@ export class Recording implements View {
 
     this.colliders.length = view.colliders.length;
     view.colliders.forEach((source, index) => {
-      this.colliders[index] = copyData(this.colliders[index], source);
+      const target = this.colliders[index] ??= { ...source, collider: createCollider({}) };
+      target.x = source.x;
+      target.y = source.y;
+      copyCollider(target.collider, source.collider);
     });
 
     this.bodies.length = view.bodies.length;

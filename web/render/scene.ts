@@ -72,7 +72,7 @@ export class Scene implements Frame {
     this.#players.drawBodies(this, art.bodyOpacity ?? 1);
     this.#players.drawNames(this, roster);
     if (withHud && this.#isScored()) {
-      drawHud(this, art, this.#bump);
+      drawHud(this, this.#bump);
       art.drawHud?.(this);
     }
     this.effects.drawCallOut(this.brush);

@@ -7,7 +7,6 @@ import { DebugOverlay } from "./debug_overlay.ts";
 import { artOf } from "./games/all.ts";
 import { Highlight } from "./highlight.ts";
 import { drawCountdown, drawPause } from "./interlude.ts";
-import { toArena } from "./layout.ts";
 import type { Roster } from "./players.ts";
 import { Announcer } from "./reactions.ts";
 import { Replay } from "./replay.ts";
@@ -23,6 +22,8 @@ export interface StageOptions {
 
 export interface DrawOptions extends Roster {
   readonly debug?: boolean;
+  /** Something else needs the processor more than the decoration does. */
+  readonly frugal?: boolean;
   readonly picture?: CameraPicture | null;
 }
 
@@ -33,7 +34,6 @@ const ABSENCE_MS = 2000;
 
 /** Draws the room on a canvas of any size and shape, and makes its sounds. */
 export class Stage {
-  readonly #canvas: HTMLCanvasElement;
   readonly #options: StageOptions;
   readonly #surface: Surface;
   readonly #scene: Scene;
@@ -49,7 +49,6 @@ export class Stage {
 
   /** CSS sets the canvas's size, and the stage its resolution. */
   constructor(canvas: HTMLCanvasElement, options: StageOptions) {
-    this.#canvas = canvas;
     this.#options = options;
     this.#surface = new Surface(canvas);
     this.#scene = new Scene(this.#surface.brush, options.sound);
@@ -65,6 +64,7 @@ export class Stage {
     }
     if (view) this.watch(view);
     this.#scene.zoom = this.#surface.begin(this.#art, intervalMs).zoom;
+    this.#surface.brush.frugal = this.#surface.isStruggling || options.frugal === true;
     this.#scene.calm = this.#reducedMotion.matches;
     try {
       if (view) this.#drawView(view, clamp(intervalMs / 1000, 0, LONGEST_STEP), options);
@@ -92,11 +92,6 @@ export class Stage {
     this.#phase = phase;
     const isContest = phase === "playing" && world.round.length > 0;
     if (isContest && this.#highlight.watch(view)) this.#options.onBestMoment?.();
-  }
-
-  /** The point of the arena, in units, under a point of the window. It may lie outside. */
-  toArena(clientX: number, clientY: number): { x: number; y: number } {
-    return toArena(this.#canvas.getBoundingClientRect(), clientX, clientY);
   }
 
   dispose(): void {

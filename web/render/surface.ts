@@ -4,7 +4,7 @@ import type { GameArt } from "./game_art.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { INK } from "./palette.ts";
 import { Sharpness } from "./sharpness.ts";
-import { type Context, contextOf, createLayer, finishLayer } from "./sprite.ts";
+import { type Context, contextOf, createLayer, finishLayer, type Painting } from "./sprite.ts";
 
 /** The canvas: its resolution, the letterbox, and the backdrop that each frame starts from. */
 export class Surface {
@@ -15,7 +15,7 @@ export class Surface {
   readonly #observer = new ResizeObserver(() => this.#layout = undefined);
   #layout: Layout | undefined;
   #pixelRatio = 0;
-  #backdrop: { art: GameArt; pixelsPerUnit: number; image: CanvasImageSource } | undefined;
+  #backdrop: { art: GameArt; pixelsPerUnit: number; image: Painting } | undefined;
 
   /** A phone short of memory may throw every canvas's pixels away. */
   readonly #repaint = (): void => {
@@ -25,10 +25,15 @@ export class Surface {
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
-    this.#context = contextOf(canvas, false);
+    // It is opaque, but Chromium with no GPU takes three times as long to show a canvas that says so.
+    this.#context = contextOf(canvas, true);
     this.brush = new Brush(this.#context);
     this.#observer.observe(canvas);
     canvas.addEventListener("contextrestored", this.#repaint);
+  }
+
+  get isStruggling(): boolean {
+    return this.#sharpness.isStruggling;
   }
 
   /** Starts a frame, `intervalMs` after the last. Until `end`, drawing is in arena units. */
@@ -40,14 +45,16 @@ export class Surface {
       this.#backdrop = { art, pixelsPerUnit, image: paintBackdrop(art, pixelsPerUnit) };
     }
     const context = this.#context;
-    context.drawImage(this.#backdrop.image, left, top);
+    const { image } = this.#backdrop;
+    context.drawImage(image, left, top);
     context.save();
-    context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, left, top);
     if (left > 0 || top > 0) {
+      // In whole pixels, since a clip with soft edges slows every stroke inside it.
       context.beginPath();
-      context.rect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
+      context.rect(left, top, image.width, image.height);
       context.clip();
     }
+    context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, left, top);
     context.lineCap = context.lineJoin = "round";
     return this.#layout;
   }
@@ -68,15 +75,17 @@ export class Surface {
     const layout = layOut(clientWidth, clientHeight, devicePixelRatio, this.#sharpness.value);
     canvas.width = layout.width;
     canvas.height = layout.height;
+    // Where there is nothing to smooth, this spares the compositor its filter.
+    const isExact = layout.width === Math.round(clientWidth * devicePixelRatio);
+    canvas.style.imageRendering = isExact ? "pixelated" : "auto";
     this.#context.fillStyle = INK;
     this.#context.fillRect(0, 0, layout.width, layout.height);
     this.brush.setResolution(layout.pixelsPerUnit);
-    this.brush.frugal = this.#sharpness.isStruggling;
     return layout;
   }
 }
 
-function paintBackdrop(art: GameArt, pixelsPerUnit: number): CanvasImageSource {
+function paintBackdrop(art: GameArt, pixelsPerUnit: number): Painting {
   const width = Math.round(ARENA_WIDTH * pixelsPerUnit);
   const context = createLayer(width, Math.round(ARENA_HEIGHT * pixelsPerUnit), false);
   context.scale(pixelsPerUnit, pixelsPerUnit);

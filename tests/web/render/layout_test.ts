@@ -17,6 +17,13 @@ describe("the letterbox", () => {
     fc.assert(fits, { seed: 1 });
   });
 
+  it("has just the screen's pixels at full sharpness, so that it is not resampled", () => {
+    for (const ratio of [1, 2]) {
+      const { width, height } = layOut(787, 390, ratio, 1);
+      assert.deepEqual([width, height], [787 * ratio, 390 * ratio]);
+    }
+  });
+
   it("draws no more than 1920 by 1080 on a 4K screen", () => {
     const { width, height } = layOut(3840, 2160, 2, 1);
     assert.deepEqual([width, height], [1920, 1080]);

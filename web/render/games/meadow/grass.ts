@@ -73,15 +73,30 @@ export function paintTurf(context: Context): void {
   paintGlow(context, 1800, 1080, 800, "#0f3f47", 0.3);
 }
 
-/** Scatters plants over a box from the origin, moved down by `scrolled` units. */
-export function drawPlants(brush: Brush, scrolled: number, width: number, height: number): void {
-  for (let plant = 0; plant < COLUMNS * ROWS; plant++) {
-    const x = (plant % COLUMNS + scatter(plant)) * ARENA_WIDTH / COLUMNS;
-    const row = Math.floor(plant / COLUMNS) + scatter(plant + 300) * 0.9;
-    const y = (row * PERIOD / ROWS + scrolled) % PERIOD - 120;
-    if (x > width + 60 || y < -60 || y > height + 60) continue;
-    brush.sprite(PLANTS[plant % PLANTS.length], x, y, 0.7 + scatter(plant + 600) * 0.3);
-  }
+/** One period of the plants, which joins up with itself above and below. */
+const SWARD: Sprite = {
+  width: ARENA_WIDTH,
+  height: PERIOD,
+  paint(context): void {
+    for (let plant = 0; plant < COLUMNS * ROWS; plant++) {
+      const x = (plant % COLUMNS + scatter(plant)) * ARENA_WIDTH / COLUMNS;
+      const y = (Math.floor(plant / COLUMNS) + scatter(plant + 300) * 0.9) * PERIOD / ROWS;
+      const scale = 0.7 + scatter(plant + 600) * 0.3;
+      for (const lap of [-1, 0, 1]) {
+        context.save();
+        context.transform(scale, 0, 0, scale, x - ARENA_WIDTH / 2, y + (lap - 0.5) * PERIOD);
+        PLANTS[plant % PLANTS.length].paint(context);
+        context.restore();
+      }
+    }
+  },
+};
+
+/** Covers the arena with plants, moved down by `scrolled` units. */
+export function drawPlants(brush: Brush, scrolled: number): void {
+  const seam = scrolled % PERIOD;
+  brush.sprite(SWARD, ARENA_WIDTH / 2, seam + PERIOD / 2);
+  brush.sprite(SWARD, ARENA_WIDTH / 2, seam - PERIOD / 2);
 }
 
 /** With reduced motion the plants hold still, and only what is in play drifts. */
@@ -89,5 +104,5 @@ export function drawGrass({ brush, view, calm }: Frame): void {
   const { phase, round, tick } = view.world;
   const ticks = round.elapsed + (phase === "playing" ? view.time - tick : 0);
   const scrolled = calm ? 0 : ticks / TICKS_PER_SECOND * GRASS_SPEED;
-  drawPlants(brush, scrolled, ARENA_WIDTH, ARENA_HEIGHT);
+  drawPlants(brush, scrolled);
 }

@@ -16,7 +16,7 @@ const LOOP = 2.5;
 export function drawHowTo(brush: Brush, seconds: number): void {
   const time = seconds % LOOP;
   brush.box(HOW_TO_WIDTH / 2, HOW_TO_HEIGHT / 2, HOW_TO_WIDTH, HOW_TO_HEIGHT, 0, TURF);
-  drawPlants(brush, 0, HOW_TO_WIDTH, HOW_TO_HEIGHT);
+  drawPlants(brush, 0);
   drawSteering(brush, time);
   drawSwatting(brush, time);
   brush.box(HOW_TO_WIDTH / 2, HOW_TO_HEIGHT / 2, 10, HOW_TO_HEIGHT, 0, INK);
