@@ -26,13 +26,18 @@ export class FrameRoute {
     this.#deliver = deliver;
   }
 
-  /** The picture has changed. Nothing is asked for without this, so a hidden page is not tracked. */
-  offer(): void {
+  /**
+   * The picture has changed. Nothing is asked for without this, so a hidden page is not tracked.
+   * Says whether the page copies the frames, and so should hear of each at once.
+   */
+  offer(): boolean {
     const { track } = this.#source;
     const { isReady, path } = this.#supervisor;
-    if (!isReady) return;
-    if (!track || path.thread === "page" || this.#misses >= MAX_MISSES) return this.#pump.offer();
-    while (this.#asked < ASKED_AHEAD) this.#ask(track);
+    if (!isReady) return false;
+    const copies = !track || path.thread === "page" || this.#misses >= MAX_MISSES;
+    if (copies) this.#pump.offer();
+    else while (this.#asked < ASKED_AHEAD) this.#ask(track);
+    return copies;
   }
 
   async #ask(track: MediaStreamTrack): Promise<void> {

@@ -12,6 +12,7 @@ import type { Detection } from "./model/detector.ts";
 import { type OpenEngine, type Path, Supervisor } from "./model/supervisor.ts";
 import { WorkerEngine } from "./model/worker_engine.ts";
 import { type Problem, toProblem } from "./problem.ts";
+import { Strain } from "./strain.ts";
 import type { Facing, PictureTransform, TrackerOptions } from "./tracker_options.ts";
 
 /** Each has a landmarker of their own, so every further person costs as much as the first. */
@@ -28,6 +29,7 @@ export class Tracker {
   readonly #source: Source;
   readonly #followers: readonly Follower[];
   readonly #framing = new Framing();
+  readonly #strain = new Strain();
   readonly #problems: Record<"source" | "model", Problem | null> = { source: null, model: null };
   #lanes: readonly Lane[];
   #supervisor: Supervisor | null = null;
@@ -43,7 +45,7 @@ export class Tracker {
     this.#lanes = options.lanes;
     this.#followers = Array.from({ length: people }, () => new Follower(people > 1));
     const listener = {
-      onFrame: (): void => this.#route?.offer(),
+      onFrame: (): boolean => this.#route?.offer() ?? false,
       onProblem: (problem: Problem | null): void => this.#report("source", problem),
     };
     this.#source = options.source === "demo"
@@ -61,6 +63,11 @@ export class Tracker {
   /** Where the model runs, once it has been downloaded. */
   get path(): Path | undefined {
     return this.#supervisor?.path;
+  }
+
+  /** Whether the model drops frames for want of time, so that drawing should give way to it. */
+  get isShortOfTime(): boolean {
+    return this.#strain.isHigh;
   }
 
   /** Null until that person has been seen. */
@@ -152,6 +159,7 @@ export class Tracker {
     const sinceMs = capturedAtMs - (this.#capturedAtMs ?? capturedAtMs - FIRST_INTERVAL_MS);
     const intervalMs = clamp(sinceMs, LEAST_INTERVAL_MS, MOST_INTERVAL_MS);
     this.#capturedAtMs = capturedAtMs;
+    this.#strain.note(detection.tookMs);
     if (isFirst) this.#options.onReady?.();
     this.#followers.forEach((follower, person) => {
       const lane = this.#lanes[person];

@@ -12,6 +12,8 @@ import { Trail } from "./trail.ts";
 
 /** Ticks that a ball wobbles for after a bounce. */
 const SQUASH_TICKS = 14;
+/** A ball that is out of round by a smaller share is drawn round, which is many times cheaper. */
+const LEAST_SQUASH = 0.06;
 
 /** What is remembered of a ball between frames. */
 class Memory {
@@ -96,8 +98,8 @@ function drawSquashed(
   time: number,
 ): void {
   const age = (time - squashedAt) / SQUASH_TICKS;
-  if (squash === 0 || age < 0 || age >= 1) return brush.sprite(sprite, x, y);
-  const amount = squash * (1 - age) * Math.cos(age * 8);
+  const amount = age >= 0 && age < 1 ? squash * (1 - age) * Math.cos(age * 8) : 0;
+  if (Math.abs(amount) < LEAST_SQUASH) return brush.sprite(sprite, x, y);
   // Flattens along the normal and bulges across it, with the skin left upright.
   const along = amount * Math.cos(squashAngle * 2);
   const shear = amount * Math.sin(squashAngle * 2);

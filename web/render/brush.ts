@@ -32,7 +32,7 @@ const emblemSprite = cached((slot: number) =>
 );
 
 function isNumber(text: string): boolean {
-  return /^[\d+×:/]+$/.test(text);
+  return /^[\d:/]+$/.test(text);
 }
 
 /** Fills a slot's emblem, `size` across and centred on a point. */

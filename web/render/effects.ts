@@ -9,6 +9,8 @@ type Shape = "spark" | "ring" | "flash" | "confetti" | "text";
 
 /** The oldest particle makes way for a new one, so a busy frame costs no more than this. */
 const MAX_PARTICLES = 320;
+/** Particles in the air that make a flurry. */
+const FLURRY = 30;
 const CALL_OUT_SECONDS = 1.1;
 /** Units. Under the score, and over the heads of all but a jumping player. */
 const CALL_OUT_Y = 255;
@@ -31,6 +33,9 @@ class Particle {
 export class Effects {
   /** With reduced motion nothing flies or shakes: things appear in place and fade. */
   calm = false;
+  /** A struggling device makes fewer sparks and less confetti, and few at all in a flurry. */
+  frugal = false;
+  #alive = 0;
   readonly #particles = Array.from({ length: MAX_PARTICLES }, () => new Particle());
   readonly #callOut = new Particle();
   #next = 0;
@@ -40,7 +45,7 @@ export class Effects {
   /** Sparks that fly out from a point: every way, or in a fan about a unit direction. */
   sparks(x: number, y: number, colour: string, count = 10, speed = 700, dx = 0, dy = 0): void {
     this.#add("flash", x, y, 60 + count * 4, 0.22, colour);
-    if (this.calm) return;
+    count = this.#affordable(count);
     for (let index = 0; index < count; index++) {
       const tint = index % 3 === 0 ? PAPER : colour;
       const spark = this.#add("spark", x, y, 5 + Math.random() * 4, 0.35 + Math.random() / 4, tint);
@@ -74,7 +79,7 @@ export class Effects {
 
   /** Confetti thrown up from a point, or with no point from both bottom corners. */
   confetti(count = 120, x?: number, y = ARENA_HEIGHT): void {
-    if (this.calm) return;
+    count = this.#affordable(count);
     for (let index = 0; index < count; index++) {
       const { colour } = PLAYER_STYLES[index % PLAYER_STYLES.length];
       const side = Math.random() < 0.5 ? 1 : -1;
@@ -109,8 +114,10 @@ export class Effects {
     this.#callOut.age += seconds;
     const sparkDrag = Math.exp(-6 * seconds);
     const airDrag = Math.exp(-2.2 * seconds);
+    this.#alive = 0;
     for (const particle of this.#particles) {
       if (particle.age >= particle.life) continue;
+      this.#alive++;
       const drag = particle.shape === "spark" ? sparkDrag : airDrag;
       particle.age += seconds;
       particle.vx *= drag;
@@ -122,11 +129,8 @@ export class Effects {
 
   /** `zoom` enlarges text, for a small screen. */
   draw(brush: Brush, zoom: number): void {
-    for (let index = 0; index < MAX_PARTICLES; index++) {
-      const particle = this.#particles[index];
-      const isOneOfMany = particle.shape === "spark" || particle.shape === "confetti";
-      if (particle.age >= particle.life || (brush.frugal && isOneOfMany && index % 2)) continue;
-      this.#drawParticle(brush, particle, zoom);
+    for (const particle of this.#particles) {
+      if (particle.age < particle.life) this.#drawParticle(brush, particle, zoom);
     }
     brush.context.globalAlpha = 1;
   }
@@ -165,6 +169,11 @@ export class Effects {
         return brush.capsule(x - dx, y - dy, x + dx, y + dy, size * 0.55, colour);
       }
     }
+  }
+
+  #affordable(count: number): number {
+    if (this.calm) return 0;
+    return this.frugal ? Math.ceil(count / (this.#alive > FLURRY ? 5 : 2)) : count;
   }
 
   #pop(age: number): number {

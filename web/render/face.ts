@@ -63,13 +63,15 @@ const featuresSprite = cached((mood: Mood): Sprite => ({
   },
 }));
 
-const PUPIL: Sprite = {
-  width: 18 * MAGNIFY,
-  height: 18 * MAGNIFY,
+const PUPILS: Sprite = {
+  width: (EYE_X * 2 + 20) * MAGNIFY,
+  height: 20 * MAGNIFY,
   paint(context): void {
     context.scale(MAGNIFY, MAGNIFY);
-    oval(context, 0, 0, PUPIL_RADIUS, PUPIL_RADIUS + 1, INK);
-    oval(context, -2.4, -3, 2.4, 2.4, "#ffffff");
+    for (const x of [-EYE_X, EYE_X]) {
+      oval(context, x, 0, PUPIL_RADIUS, PUPIL_RADIUS + 1, INK);
+      oval(context, x - 2.4, -3, 2.4, 2.4, "#ffffff");
+    }
   },
 };
 
@@ -97,12 +99,8 @@ export function drawFace(
   const faceY = y + gazeY * 4 * scale;
   brush.sprite(featuresSprite(mood), faceX, faceY, size, angle);
   if (!hasOpenEyes(mood)) return;
-  const cos = Math.cos(angle) * scale;
-  const sin = Math.sin(angle) * scale;
   const roam = (EYE_RADIUS - PUPIL_RADIUS) * scale;
-  for (let side = -1; side <= 1; side += 2) {
-    const eyeX = faceX + side * EYE_X * cos - EYE_Y * sin;
-    const eyeY = faceY + side * EYE_X * sin + EYE_Y * cos;
-    brush.sprite(PUPIL, eyeX + gazeX * roam, eyeY + gazeY * roam, size);
-  }
+  const eyesX = faceX - EYE_Y * Math.sin(angle) * scale;
+  const eyesY = faceY + EYE_Y * Math.cos(angle) * scale;
+  brush.sprite(PUPILS, eyesX + gazeX * roam, eyesY + gazeY * roam, size, angle);
 }

@@ -47,6 +47,7 @@ export class Scene implements Frame {
     this.state = view.world.state;
     this.seconds = view.time / TICKS_PER_SECOND;
     this.effects.calm = this.calm;
+    this.effects.frugal = this.brush.frugal;
     this.effects.advance(elapsed);
     this.#balls.follow(view.balls, view.time);
     for (const event of view.events) {

@@ -75,7 +75,7 @@ export class CameraSource implements Source {
     this.track = track;
     this.picture.srcObject = stream;
     this.picture.play().catch(() => {});
-    watchFrames(this.picture, () => track.muted || this.#listener.onFrame(), signal);
+    watchFrames(this.picture, () => !track.muted && this.#listener.onFrame(), signal);
     this.#listener.onProblem(null);
   }
 

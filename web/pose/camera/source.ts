@@ -1,8 +1,8 @@
 import type { Problem } from "../problem.ts";
 
 export interface SourceListener {
-  /** The picture has changed. */
-  onFrame(): void;
+  /** The picture has changed. The answer says whether to tell of each change the moment it comes. */
+  onFrame(): boolean;
   /** Frames have stopped for this reason or, with null, are about to come again. */
   onProblem(problem: Problem | null): void;
 }

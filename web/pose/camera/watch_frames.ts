@@ -5,32 +5,38 @@ const POLL_MS = 1000 / 30;
 const SILENCE_MS = 250;
 
 /**
- * Calls back as each frame arrives, until `signal` aborts. Some browsers lack
+ * Calls back as frames arrive, until `signal` aborts. Announcements cost the page time, so they are
+ * asked for only while `onFrame` answers that it needs each frame at once. Some browsers lack
  * requestVideoFrameCallback, and some stop calling it for a video that is not on screen.
  */
 export function watchFrames(
   video: HTMLVideoElement,
-  onFrame: () => void,
+  onFrame: () => boolean,
   signal: AbortSignal,
 ): void {
   let announcedAtMs = -Infinity;
+  let isRequested = false;
   let videoTime = -1;
+  const tell = (): void => {
+    if (!onFrame()) announcedAtMs = -Infinity;
+    else if (!isRequested && "requestVideoFrameCallback" in video) {
+      isRequested = true;
+      video.requestVideoFrameCallback(announce);
+    }
+  };
   const announce = (): void => {
     if (signal.aborted) return;
-    video.requestVideoFrameCallback(announce);
+    isRequested = false;
     announcedAtMs = performance.now();
-    onFrame();
+    tell();
   };
-  if ("requestVideoFrameCallback" in HTMLVideoElement.prototype) {
-    video.requestVideoFrameCallback(announce);
-  }
   const timer = setInterval(() => {
     if (document.hidden || performance.now() - announcedAtMs < SILENCE_MS) return;
     // Browsers pause a video that is taken out of the page, or whose page was hidden.
     if (video.paused) video.play().catch(() => {});
     if (video.readyState < video.HAVE_CURRENT_DATA || video.currentTime === videoTime) return;
     videoTime = video.currentTime;
-    onFrame();
+    tell();
   }, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }

@@ -30,14 +30,16 @@ const CALM_MS = 5000;
  * gives their distance; whenever an arm is straight, it tells how long their arms are for that trunk.
  */
 export class SpanMeter {
+  /** The same measurements, oldest first and least first. */
   readonly #builds: number[] = [];
+  readonly #sorted: number[] = [];
   #span = 0;
   #ageMs = 0;
 
   update(landmarks: Landmarks, picture: Size, elapsedMs: number): number {
     const trunk = trunkSpan(landmarks);
     for (const side of [0, 1]) this.#measureArm(landmarks, side, trunk, picture);
-    const sorted = this.#builds.toSorted((a, b) => a - b);
+    const sorted = this.#sorted;
     const target = trunk * (sorted[Math.floor(sorted.length * QUANTILE)] ?? 1);
     if (this.#span === 0) return this.#span = target;
 
@@ -58,6 +60,12 @@ export class SpanMeter {
     const width = distance(landmarks[LEFT.shoulder], landmarks[LEFT.shoulder + 1]);
     const build = (2 * length + clamp(width, 0.8 * usual, 1.5 * usual)) / WRIST_TO_WRIST / trunk;
     if (build < LEAST_BUILD || build > MOST_BUILD) return;
-    if (this.#builds.push(build) > SAMPLES) this.#builds.shift();
+    this.#remember(build);
+  }
+
+  #remember(build: number): void {
+    const sorted = this.#sorted;
+    sorted.splice(sorted.findLastIndex((other) => other < build) + 1, 0, build);
+    if (this.#builds.push(build) > SAMPLES) sorted.splice(sorted.indexOf(this.#builds.shift()!), 1);
   }
 }

@@ -22,6 +22,7 @@ export function runFrames(
   const options = {
     names: [] as string[],
     debug: false,
+    frugal: false,
     picture: null as CameraPicture | null,
     readyProgress: (slot: number) => client.readyProgress(slot),
   };
@@ -43,6 +44,7 @@ export function runFrames(
     options.picture = tracker
       ? { source: tracker.picture, transform: tracker.pictureTransform(0) }
       : null;
+    options.frugal = camera.tracker.peek()?.isShortOfTime ?? false;
     options.debug = session.showsDebug.peek();
     stage.draw(view, now, options);
   }

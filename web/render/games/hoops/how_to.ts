@@ -2,7 +2,14 @@ import type { Brush } from "../../brush.ts";
 import { easeOut } from "../../easing.ts";
 import { GOLD, PAPER } from "../../palette.ts";
 import { drawPuppet } from "../../puppet.ts";
-import { basketballSprite, bubbleSprite, coinSprite, netSprite, rimSprite } from "./props.ts";
+import {
+  basketballSprite,
+  bubbleSprite,
+  COIN_FACINGS,
+  coinSprite,
+  netSprite,
+  rimSprite,
+} from "./props.ts";
 
 /** Seconds: the whole picture, the wait for the swing, and the flight to the hoop. */
 const LOOP = 2.5;
@@ -28,7 +35,7 @@ export function drawHowTo(brush: Brush, seconds: number): void {
   for (let dot = 1; dot < 24; dot++) brush.disc(...flight(dot / 24), 4, "#6f79cf");
   for (const at of [0.3, 0.5, 0.7]) {
     const [x, y] = flight(at);
-    if (share < at) brush.sprite(coinSprite, x, y);
+    if (share < at) brush.sprite(coinSprite(COIN_FACINGS), x, y);
     else if (share < at + 0.4) brush.text("+10", x, y + 50, 32, GOLD);
   }
   brush.sprite(netSprite(HOOP.half), HOOP.x, HOOP.y);

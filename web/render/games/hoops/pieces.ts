@@ -8,6 +8,7 @@ import type { Frame } from "../../game_art.ts";
 import {
   BRICK_COLOUR,
   bumperSprite,
+  COIN_FACINGS,
   coinSprite,
   MAGNET_COLOUR,
   magnetSprite,
@@ -68,8 +69,8 @@ function opacityOf({ state: { age, rest }, view }: Frame<HoopsState>): number {
 }
 
 function drawCoin({ brush, seconds, calm }: Frame, x: number, y: number): void {
-  const turn = calm ? 1 : 0.3 + 0.7 * Math.abs(Math.cos(seconds * 2 + x / 260)) ** 0.5;
-  brush.sprite(coinSprite, x, y, 0.9, 0, turn * 0.9);
+  const facing = calm ? 1 : Math.sqrt(Math.abs(Math.cos(seconds * 2 + x / 260)));
+  brush.sprite(coinSprite(Math.round(facing * COIN_FACINGS)), x, y);
 }
 
 function drawSwitch(frame: Frame<HoopsState>, { radius }: Collider, x: number, y: number): void {

@@ -69,11 +69,15 @@ export const bubbleSprite: Sprite = {
   },
 };
 
-/** Square, as its collider is. */
-export const coinSprite: Sprite = {
+/** Steps from a coin that is edge on to one that shows its whole face. */
+export const COIN_FACINGS = 10;
+
+/** Square, as its collider is, by how far it has turned to face us. */
+export const coinSprite = cached((facing: number): Sprite => ({
   width: 60,
   height: 60,
   paint(context): void {
+    context.scale(0.9 * (0.3 + 0.7 * facing / COIN_FACINGS), 0.9);
     for (const [half, colour] of [[27, INK], [24, "#d99a12"], [19, GOLD]] as const) {
       context.fillStyle = colour;
       context.beginPath();
@@ -83,7 +87,7 @@ export const coinSprite: Sprite = {
     context.fillStyle = "#fff6c9";
     context.fill(new Path2D("M0-14Q2-2 14 0Q2 2 0 14Q-2 2-14 0Q-2-2 0-14Z"));
   },
-};
+}));
 
 export const magnetSprite: Sprite = {
   width: 140,
