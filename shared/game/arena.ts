@@ -1,9 +1,11 @@
+import { TICK_SECONDS } from "../physics/scene.ts";
+
 /** Units, with y pointing down. Every screen letterboxes the same arena. */
 export const ARENA_WIDTH = 1920;
 export const ARENA_HEIGHT = 1080;
 
-export const TICKS_PER_SECOND = 60;
-export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+export { TICK_SECONDS };
+export const TICKS_PER_SECOND = 1 / TICK_SECONDS;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** A player's slot, 0 to 7, names their body in the world and picks their colour and emblem. */

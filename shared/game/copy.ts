@@ -1,4 +1,4 @@
-import { copyBall, createBall } from "../physics/ball.ts";
+import { type Ball, copyBall, createBall } from "../physics/ball.ts";
 import { copyCollider, createCollider } from "../physics/collider.ts";
 import { createPlayer, type Player, type WorldState } from "./world.ts";
 
@@ -12,9 +12,13 @@ export function copyState(target: WorldState, source: WorldState): void {
   target.nextId = source.nextId;
   Object.assign(target.round, source.round);
   copyEach(target.players, source.players, blankPlayer, copyPlayer);
-  copyEach(target.balls, source.balls, createBall, copyBall);
+  copyBalls(target.balls, source.balls);
   copyEach(target.colliders, source.colliders, createCollider, copyCollider);
   target.state = copyData(target.state, source.state);
+}
+
+export function copyBalls(targets: Ball[], sources: readonly Ball[]): void {
+  copyEach(targets, sources, createBall, copyBall);
 }
 
 function copyEach<Item>(

@@ -1,10 +1,7 @@
-import { hasJoint, JOINT, JOINT_COUNT, SEGMENTS } from "./skeleton.ts";
+import { HANDS_ONLY, hasJoint, JOINT, JOINT_COUNT, SEGMENTS } from "./skeleton.ts";
 
 /** Units to either side of the shoulders. The largest body's arms reach 350. */
 const MAX_REACH = 520;
-
-/** The four joints from each wrist on: all that a pointer has. Two fingers may be far apart. */
-const HANDS = 15 << JOINT.l_wrist | 15 << JOINT.r_wrist;
 
 /** Sifts until nothing more falls out, so that a client which sifts the result again keeps it all. */
 export function plausibleJoints(seen: number, joints: Int16Array): number {
@@ -14,7 +11,8 @@ export function plausibleJoints(seen: number, joints: Int16Array): number {
 
 /** Leaves out joints too far to the side for any person, so that no body can wall the arena. */
 function withinReach(seen: number, joints: Int16Array): number {
-  const trunk = seen & ~HANDS;
+  // Two fingers may be far apart, so hands with no body are left be.
+  const trunk = seen & ~HANDS_ONLY;
   if (trunk === 0) return seen;
   const anchor = hasJoint(seen, JOINT.spine_shoulder)
     ? JOINT.spine_shoulder

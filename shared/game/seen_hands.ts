@@ -1,6 +1,7 @@
-import { progress } from "./travel.ts";
+import { MAX_PLAYERS } from "./arena.ts";
 import { travelAt } from "./body.ts";
-import { hasJoint, JOINT } from "./skeleton.ts";
+import { HAND_JOINTS, hasJoint } from "./skeleton.ts";
+import { progress } from "./travel.ts";
 import type { World } from "./world.ts";
 
 export interface SeenHand {
@@ -9,22 +10,29 @@ export interface SeenHand {
   y: number;
 }
 
-const HANDS = [JOINT.l_hand, JOINT.r_hand];
+// Scratch space, shared by every world. Each call fills it afresh.
+const spare = Array.from({ length: MAX_PLAYERS * 2 }, (): SeenHand => ({ slot: 0, x: 0, y: 0 }));
+const hands: SeenHand[] = [];
 
-/** Where every hand in the arena is at the end of this tick, in the order of the lanes. */
-export function seenHands(world: World): SeenHand[] {
-  const hands: SeenHand[] = [];
+/**
+ * Where every hand in the arena is at the end of this tick, in the order of the lanes. The next
+ * call overwrites the list.
+ */
+export function seenHands(world: World): readonly Readonly<SeenHand>[] {
+  let count = 0;
   for (const { slot } of world.players) {
     const travel = travelAt(world.bodies[slot], world.tick);
     if (!travel) continue;
     const { from, to, seen } = travel;
     const share = progress(travel, world.tick);
-    for (const joint of HANDS) {
+    for (const joint of HAND_JOINTS) {
       if (!hasJoint(seen, joint)) continue;
-      const x = from[joint * 2] + (to[joint * 2] - from[joint * 2]) * share;
-      const y = from[joint * 2 + 1] + (to[joint * 2 + 1] - from[joint * 2 + 1]) * share;
-      hands.push({ slot, x, y });
+      const hand = hands[count] = spare[count++];
+      hand.slot = slot;
+      hand.x = from[joint * 2] + (to[joint * 2] - from[joint * 2]) * share;
+      hand.y = from[joint * 2 + 1] + (to[joint * 2 + 1] - from[joint * 2 + 1]) * share;
     }
   }
+  if (hands.length > count) hands.length = count;
   return hands;
 }

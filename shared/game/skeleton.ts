@@ -21,6 +21,12 @@ export const JOINT = Object.fromEntries(
 /** The mask of a body that is seen whole. */
 export const ALL_JOINTS = (1 << JOINT_COUNT) - 1;
 
+/** The mask of the four joints from each wrist on: all that a pointer has. */
+export const HANDS_ONLY = 15 << JOINT.l_wrist | 15 << JOINT.r_wrist;
+
+/** The middle of the left hand, and of the right. */
+export const HAND_JOINTS = [JOINT.l_hand, JOINT.r_hand] as const;
+
 /** A capsule between two joints. It exists while both are seen. */
 export interface Segment {
   readonly from: number;

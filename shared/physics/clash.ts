@@ -1,7 +1,7 @@
 import { type Ball, limitSpeed } from "./ball.ts";
 import { fly } from "./flight.ts";
 import { Gap } from "./gap.ts";
-import { emit, type Scene, STEP_SECONDS } from "./scene.ts";
+import { emit, type Scene, TICK_SECONDS } from "./scene.ts";
 
 /** Units. Balls this close after flying to their meeting have met; else a limb came between. */
 const MET = 1;
@@ -19,12 +19,12 @@ export function clash(i: number, j: number, times: Float64Array, scene: Scene): 
   const a = scene.balls[i];
   const b = scene.balls[j];
   const from = Math.max(times[i], times[j]);
-  const lagA = (from - times[i]) * STEP_SECONDS;
-  const lagB = (from - times[j]) * STEP_SECONDS;
+  const lagA = (from - times[i]) * TICK_SECONDS;
+  const lagB = (from - times[j]) * TICK_SECONDS;
   const x = a.x + a.vx * lagA - b.x - b.vx * lagB;
   const y = a.y + a.vy * lagA - b.y - b.vy * lagB;
-  const dx = (a.vx - b.vx) * STEP_SECONDS;
-  const dy = (a.vy - b.vy) * STEP_SECONDS;
+  const dx = (a.vx - b.vx) * TICK_SECONDS;
+  const dy = (a.vy - b.vy) * TICK_SECONDS;
   const reach = a.radius + b.radius;
   const outside = x * x + y * y - reach * reach;
   let time = from;

@@ -1,6 +1,6 @@
 import { type Ball, limitSpeed } from "./ball.ts";
 import { bounce, GENTLE_SPEED, isSqueeze } from "./bounce.ts";
-import { type Scene, STEP_SECONDS } from "./scene.ts";
+import { type Scene, TICK_SECONDS } from "./scene.ts";
 import { Path } from "./sweep.ts";
 import { Touch } from "./touch.ts";
 import { enterTriggers } from "./triggers.ts";
@@ -39,7 +39,7 @@ export function fly(ball: Ball, from: number, to: number, scene: Scene): void {
   }
   for (let bounces = 0, squeezes = 0; bounces < MAX_BOUNCES; bounces++) {
     const until = touched ? touch.time : to;
-    enterTriggers(ball, path, until, scene);
+    enterTriggers(ball, path, touch, until, scene);
     advance(ball, until);
     if (!touched) return;
     if (isSqueeze(ball, touch)) squeezes++;
@@ -58,8 +58,8 @@ export function fly(ball: Ball, from: number, to: number, scene: Scene): void {
 function aim(ball: Ball, from: number, to: number): void {
   path.x = ball.x;
   path.y = ball.y;
-  path.dx = ball.vx * STEP_SECONDS;
-  path.dy = (ball.vy + ball.gravity * STEP_SECONDS * (to - from) / 2) * STEP_SECONDS;
+  path.dx = ball.vx * TICK_SECONDS;
+  path.dy = (ball.vy + ball.gravity * TICK_SECONDS * (to - from) / 2) * TICK_SECONDS;
   path.from = from;
   path.to = to;
   path.radius = ball.radius;
@@ -69,7 +69,7 @@ function advance(ball: Ball, until: number): void {
   const time = until - path.from;
   ball.x += path.dx * time;
   ball.y += path.dy * time;
-  ball.vy += ball.gravity * STEP_SECONDS * time;
+  ball.vy += ball.gravity * TICK_SECONDS * time;
 }
 
 /** Eases a little sideways too, so that a ball caught squarely between two limbs gets out. */

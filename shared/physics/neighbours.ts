@@ -1,5 +1,5 @@
 import type { Ball } from "./ball.ts";
-import { STEP_SECONDS } from "./scene.ts";
+import { TICK_SECONDS } from "./scene.ts";
 
 /**
  * Finds the pairs of balls whose ways through a tick come close, by sorting them from left to
@@ -45,8 +45,8 @@ export class Neighbours {
     const bounds = this.#bounds;
     for (let i = 0; i < balls.length; i++) {
       const { x, y, vx, vy, radius, ghost, clashes } = balls[i];
-      const halfX = vx * STEP_SECONDS / 2;
-      const halfY = vy * STEP_SECONDS / 2;
+      const halfX = vx * TICK_SECONDS / 2;
+      const halfY = vy * TICK_SECONDS / 2;
       const reachX = Math.abs(halfX) + radius;
       const reachY = Math.abs(halfY) + radius;
       const aloof = ghost || !clashes;

@@ -3,7 +3,7 @@ import type { Collider } from "./collider.ts";
 import type { Rig } from "./rig.ts";
 
 /** Seconds that one call of `simulate` covers. */
-export const STEP_SECONDS = 1 / 60;
+export const TICK_SECONDS = 1 / 60;
 
 /**
  * Something that happened in a tick. The physics reports these kinds:

@@ -1,9 +1,10 @@
 import { limitSpeed } from "./ball.ts";
 import { SQUEEZE_TICKS } from "./bounce.ts";
 import { clash } from "./clash.ts";
+import { colliderBounds } from "./collider_bounds.ts";
 import { fly } from "./flight.ts";
 import { Neighbours } from "./neighbours.ts";
-import { type Scene, STEP_SECONDS } from "./scene.ts";
+import { type Scene, TICK_SECONDS } from "./scene.ts";
 import { exitTriggers } from "./triggers.ts";
 
 // Scratch space, shared by every scene. Nothing in it outlives a call.
@@ -16,7 +17,7 @@ export function simulate(scene: Scene): void {
   if (times.length < balls.length) times = new Float64Array(balls.length * 2);
   for (let i = 0; i < balls.length; i++) {
     const ball = balls[i];
-    const kept = 1 - ball.drag * STEP_SECONDS;
+    const kept = 1 - ball.drag * TICK_SECONDS;
     ball.vx *= kept;
     ball.vy *= kept;
     limitSpeed(ball, ball.maxSpeed);
@@ -24,14 +25,15 @@ export function simulate(scene: Scene): void {
     times[i] = 0;
   }
 
+  colliderBounds.measure(colliders);
   const used = neighbours.find(balls);
   const { pairs } = neighbours;
   for (let p = 0; p < used; p += 2) clash(pairs[p], pairs[p + 1], times, scene);
   for (let i = 0; i < balls.length; i++) fly(balls[i], times[i], 1, scene);
 
   for (const collider of colliders) {
-    collider.x += collider.vx * STEP_SECONDS;
-    collider.y += collider.vy * STEP_SECONDS;
+    collider.x += collider.vx * TICK_SECONDS;
+    collider.y += collider.vy * TICK_SECONDS;
   }
   exitTriggers(scene);
 }

@@ -1,7 +1,7 @@
 import type { Collider } from "./collider.ts";
 import { Gap } from "./gap.ts";
 import type { Link, Rig } from "./rig.ts";
-import { STEP_SECONDS } from "./scene.ts";
+import { TICK_SECONDS } from "./scene.ts";
 
 /** A stretch of a ball's way through a tick. Times run from 0 to 1 over the tick. */
 export class Path {
@@ -72,20 +72,11 @@ export function sweepLink(path: Path, rig: Rig, link: Link, until: number): numb
   return NEVER;
 }
 
-/** Whether a collider is surely out of a ball's reach in this tick, which most are. */
-export function isOutOfReach(path: Path, collider: Collider): boolean {
-  const reach = path.radius + collider.radius + 1;
-  return Math.abs(path.y - collider.y - collider.offsetY) >
-      reach + Math.abs(collider.halfY) + Math.abs(path.dy) + Math.abs(collider.vy) * STEP_SECONDS ||
-    Math.abs(path.x - collider.x - collider.offsetX) >
-      reach + Math.abs(collider.halfX) + Math.abs(path.dx) + Math.abs(collider.vx) * STEP_SECONDS;
-}
-
 /** Measures, into `gap`, from a collider's surface to the ball's at a time in the tick. */
 export function measureCollider(path: Path, collider: Collider, time: number): Gap {
   gap.toCollider(
-    path.x + path.dx * (time - path.from) - collider.vx * STEP_SECONDS * time,
-    path.y + path.dy * (time - path.from) - collider.vy * STEP_SECONDS * time,
+    path.x + path.dx * (time - path.from) - collider.vx * TICK_SECONDS * time,
+    path.y + path.dy * (time - path.from) - collider.vy * TICK_SECONDS * time,
     collider,
   );
   gap.distance -= path.radius;
@@ -94,8 +85,8 @@ export function measureCollider(path: Path, collider: Collider, time: number): G
 
 /** The first time before `until` at which a ball runs into a collider, or `NEVER`. */
 export function sweepCollider(path: Path, collider: Collider, until: number): number {
-  const dx = collider.vx * STEP_SECONDS - path.dx;
-  const dy = collider.vy * STEP_SECONDS - path.dy;
+  const dx = collider.vx * TICK_SECONDS - path.dx;
+  const dy = collider.vy * TICK_SECONDS - path.dy;
   let time = path.from;
   while (time < until) {
     const { distance, nx, ny } = measureCollider(path, collider, time);

@@ -1,10 +1,10 @@
 import { NONE } from "./ball.ts";
 import type { Collider } from "./collider.ts";
+import { colliderBounds } from "./collider_bounds.ts";
 import type { Link, Rig } from "./rig.ts";
-import { type Scene, STEP_SECONDS } from "./scene.ts";
+import { type Scene, TICK_SECONDS } from "./scene.ts";
 import {
   gap,
-  isOutOfReach,
   measureCollider,
   measureLink,
   NEVER,
@@ -35,6 +35,9 @@ export class Touch {
   outY = 0.5;
   /** Whether the path starts inside any limb. */
   inLimb = false;
+  /** The first `triggerCount` are the places, among the colliders, of the triggers near the path. */
+  readonly triggers: number[] = [];
+  triggerCount = 0;
 
   /** Looks along a path, and says whether it meets anything. Limbs don't stop a slipping ball. */
   find(path: Path, scene: Scene, slipping: boolean): boolean {
@@ -68,9 +71,14 @@ export class Touch {
         }
       }
     }
+    const { boxes } = colliderBounds;
+    this.triggerCount = 0;
     for (let c = 0; c < colliders.length; c++) {
-      const collider = colliders[c];
-      if (collider.solid && !isOutOfReach(path, collider)) this.#trySolid(path, collider);
+      const at = c * 4;
+      const apartX = maxX - boxes[at] | boxes[at + 1] - minX;
+      if ((apartX | maxY - boxes[at + 2] | boxes[at + 3] - minY) < 0) continue;
+      if (colliders[c].solid) this.#trySolid(path, colliders[c]);
+      else this.triggers[this.triggerCount++] = c;
     }
     return this.time !== NEVER;
   }
@@ -96,7 +104,7 @@ export class Touch {
     if (time === NEVER) return;
     this.#note(time, solid.holder, solid.id, solid.bounciness);
     this.strike = solid.vx * gap.nx + solid.vy * gap.ny;
-    this.advance = this.strike * STEP_SECONDS;
+    this.advance = this.strike * TICK_SECONDS;
   }
 
   #note(time: number, slot: number, collider: number, bounciness: number): void {

@@ -1,21 +1,20 @@
 import type { Ball } from "./ball.ts";
 import { overlapsCircle } from "./overlap.ts";
 import { emit, type Scene } from "./scene.ts";
-import {
-  isOutOfReach,
-  measureCollider,
-  NEVER,
-  type Path,
-  sweepCollider,
-  TOUCHING,
-} from "./sweep.ts";
+import { measureCollider, NEVER, type Path, sweepCollider, TOUCHING } from "./sweep.ts";
+import type { Touch } from "./touch.ts";
 
 /** Reports each trigger that a ball reaches on a path, up to a time, unless it is in it already. */
-export function enterTriggers(ball: Ball, path: Path, until: number, scene: Scene): void {
-  const { colliders } = scene;
-  for (let c = 0; c < colliders.length; c++) {
-    const trigger = colliders[c];
-    if (trigger.solid || isOutOfReach(path, trigger) || trigger.inside.includes(ball.id)) continue;
+export function enterTriggers(
+  ball: Ball,
+  path: Path,
+  { triggers, triggerCount }: Touch,
+  until: number,
+  scene: Scene,
+): void {
+  for (let t = 0; t < triggerCount; t++) {
+    const trigger = scene.colliders[triggers[t]];
+    if (trigger.inside.includes(ball.id)) continue;
     const time = measureCollider(path, trigger, path.from).distance <= 0
       ? path.from
       : sweepCollider(path, trigger, until);

@@ -104,6 +104,7 @@ function drawSquashed(
   const along = amount * Math.cos(squashAngle * 2);
   const shear = amount * Math.sin(squashAngle * 2);
   brush.context.save();
+  brush.context.imageSmoothingEnabled = true;
   brush.context.transform(1 - along, -shear, -shear, 1 + along, x, y);
   brush.sprite(sprite, 0, 0);
   brush.context.restore();

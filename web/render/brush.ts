@@ -54,7 +54,10 @@ export function paintEmblem(
 
 /** Draws in arena units, by the means that are cheap enough for every frame. Colours: `#rrggbb`. */
 export class Brush {
-  /** For anything else. Put back its transform and `globalAlpha`; line ends and joins are round. */
+  /**
+   * For anything else. Put back its transform and `globalAlpha`; line ends and joins are round.
+   * Image smoothing is off, which makes exact copies faster: turn it on with any new scale.
+   */
   readonly context: Context;
   /** The device is struggling: leave out whatever nobody plays by. */
   frugal = false;
@@ -88,14 +91,12 @@ export class Brush {
     const image = this.#sprites.natural(sprite);
     const width = sprite.width * Math.abs(scaleX);
     const height = sprite.height * scale;
-    if (angle === 0 && scaleX >= 0) {
-      context.drawImage(image, x - width / 2, y - height / 2, width, height);
-      return;
-    }
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    const side = scaleX < 0 ? -1 : 1;
     context.save();
-    context.translate(x, y);
-    context.rotate(angle);
-    if (scaleX < 0) context.scale(-1, 1);
+    context.imageSmoothingEnabled = true;
+    context.transform(cos * side, sin * side, -sin, cos, x, y);
     context.drawImage(image, -width / 2, -height / 2, width, height);
     context.restore();
   }

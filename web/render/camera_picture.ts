@@ -15,6 +15,7 @@ export function drawCameraPicture(context: Context, { source, transform }: Camer
   const { x, y, scale } = transform;
   context.save();
   context.globalAlpha = OPACITY;
+  context.imageSmoothingEnabled = true;
   context.transform(-scale, 0, 0, scale, x, y);
   context.drawImage(source, 0, 0);
   context.restore();

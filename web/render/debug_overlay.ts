@@ -69,6 +69,7 @@ export class DebugOverlay {
   #drawFigures(context: Context, { stats, time, confirmed }: View, zoom: number): void {
     const seconds = time * TICK_SECONDS;
     context.translate(16, 16);
+    context.imageSmoothingEnabled = true;
     context.scale(Math.min(zoom, 1.5), Math.min(zoom, 1.5));
     context.fillStyle = INK + "b3";
     context.fillRect(0, 0, Graph.WIDTH + 24, Graph.HEIGHT * 3 + 84);

@@ -77,6 +77,7 @@ export function drawCountdown(frame: Frame, art: GameArt): void {
   context.save();
   context.translate(ARENA_WIDTH / 2, 44 + CARD_HEIGHT / 2 * zoom);
   context.scale(scale, scale);
+  context.imageSmoothingEnabled = true;
   brush.sprite(cardSprite(world.round.game), 0, 0);
   drawCount(frame, CARD_WIDTH / 2 - 104, PICTURE_TOP - 74, 54);
   context.translate(-HOW_TO_WIDTH / 2, PICTURE_TOP);

@@ -2,7 +2,6 @@ import { createFigure, setJoint } from "../../shared/game/figure.ts";
 import { JOINT, type Side } from "../../shared/game/skeleton.ts";
 import { drawBody, type Look } from "./body.ts";
 import type { Brush } from "./brush.ts";
-import type { Mood } from "./face.ts";
 
 type Point = readonly [x: number, y: number];
 
@@ -11,14 +10,15 @@ export interface Puppet {
   readonly slot: number;
   /** The point between the shoulders. */
   readonly at: Point;
-  /** What the hands on the left and right reach for. An arm is 215 units long, times `scale`. */
+  /** What the hands on the left and right reach for. An arm is 150 units long. */
   readonly left: Point;
   readonly right: Point;
-  readonly scale?: number;
-  readonly mood?: Mood;
 }
 
-/** Units. */
+/** A puppet is this much of a player's size. */
+const SCALE = 0.7;
+
+/** Units, before that scale. */
 const SHOULDER = 52;
 const UPPER_ARM = 100;
 /** From the elbow to the middle of the hand. */
@@ -50,19 +50,18 @@ function reach(side: Side, x: number, y: number): void {
 }
 
 export function drawPuppet(brush: Brush, puppet: Puppet): void {
-  const { at: [x, y], left, right, scale = 0.7 } = puppet;
+  const { at: [x, y], left, right } = puppet;
   setJoint(figure, JOINT.spine_base, 0, 150);
   setJoint(figure, JOINT.spine_mid, 0, 80);
   setJoint(figure, JOINT.spine_shoulder, 0, 8);
   setJoint(figure, JOINT.neck, 0, -30);
   setJoint(figure, JOINT.head, 0, -72);
-  reach("l", (left[0] - x) / scale, (left[1] - y) / scale);
-  reach("r", (right[0] - x) / scale, (right[1] - y) / scale);
+  reach("l", (left[0] - x) / SCALE, (left[1] - y) / SCALE);
+  reach("r", (right[0] - x) / SCALE, (right[1] - y) / SCALE);
   look.slot = puppet.slot;
-  look.mood = puppet.mood ?? "content";
   brush.context.save();
   brush.context.translate(x, y);
-  brush.context.scale(scale, scale);
+  brush.context.scale(SCALE, SCALE);
   drawBody(brush, figure, look);
   brush.context.restore();
 }

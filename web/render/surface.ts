@@ -56,6 +56,7 @@ export class Surface {
     }
     context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, left, top);
     context.lineCap = context.lineJoin = "round";
+    context.imageSmoothingEnabled = false;
     return this.#layout;
   }
 

@@ -2,7 +2,7 @@ import { type Ball, NONE } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
 import { overlaps, overlapsCircle } from "../../physics/overlap.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
-import { seenHands } from "../seen_hands.ts";
+import { type SeenHand, seenHands } from "../seen_hands.ts";
 import { byId, playerAt, removeById, type World } from "../world.ts";
 import { throwSwitches } from "./court.ts";
 import type { HoopsState } from "./state.ts";
@@ -66,12 +66,24 @@ export function runSwitches(world: World, state: HoopsState): void {
     throwSwitches(world, false, state.taken);
     emit(world, "switch-off");
   }
-  const switches = world.colliders.filter(({ kind }) => kind === "switch");
-  if (switches.length === 0 || state.age < SHOW_GATES_TICKS) return;
-  for (const { slot, x, y } of seenHands(world)) {
-    const pressed = switches.find((piece) => overlapsCircle(piece, x, y, HAND_RADIUS));
-    if (pressed) press(world, state, pressed, slot);
+  if (state.age < SHOW_GATES_TICKS || !world.colliders.some(isSwitch)) return;
+  const hands = seenHands(world);
+  for (let hand = 0; hand < hands.length; hand++) {
+    const pressed = switchUnder(world, hands[hand]);
+    if (pressed) press(world, state, pressed, hands[hand].slot);
   }
+}
+
+function isSwitch({ kind }: Collider): boolean {
+  return kind === "switch";
+}
+
+function switchUnder({ colliders }: World, hand: SeenHand): Collider | undefined {
+  for (let i = 0; i < colliders.length; i++) {
+    const piece = colliders[i];
+    if (isSwitch(piece) && overlapsCircle(piece, hand.x, hand.y, HAND_RADIUS)) return piece;
+  }
+  return undefined;
 }
 
 function press(world: World, state: HoopsState, { id, x, y }: Collider, slot: number): void {

@@ -100,13 +100,15 @@ export function clearBalls(world: World, state: HoopsState): void {
 
 /** An id for a slot's next ball, or `NONE` while it has a bubble or all its balls in play. */
 function freeId(world: World, slot: number): number {
-  let free = NONE;
-  for (let id = slot * BALLS_EACH; id < (slot + 1) * BALLS_EACH; id++) {
-    const ball = byId(world.balls, id);
-    if (ball?.kind === BUBBLE.kind) return NONE;
-    if (!ball && free === NONE) free = id;
+  const first = slot * BALLS_EACH;
+  let taken = 0;
+  for (const { id, kind } of world.balls) {
+    if (id < first || id >= first + BALLS_EACH) continue;
+    if (kind === BUBBLE.kind) return NONE;
+    taken |= 1 << id - first;
   }
-  return free;
+  for (let index = 0; index < BALLS_EACH; index++) if (!(taken >> index & 1)) return first + index;
+  return NONE;
 }
 
 /** A place in reach of a standing or seated player, from which a bubble sinks into no hoop. */

@@ -7,8 +7,10 @@ import { HEAD_RADIUS, JOINT_COUNT } from "../../../shared/game/skeleton.ts";
 import { HIT_GAP } from "../../../shared/game/step.ts";
 import { byId } from "../../../shared/game/world.ts";
 import { type Ball, NONE } from "../../../shared/physics/ball.ts";
+import type { Collider } from "../../../shared/physics/collider.ts";
 import { Gap } from "../../../shared/physics/gap.ts";
 import type { View } from "../view.ts";
+import { Forecast } from "./forecast.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Ticks of a ball's way that are looked at, about the time that it needs to change clocks. */
@@ -39,10 +41,12 @@ const gap = new Gap();
  * that is played with held colliders, those stand for the bodies.
  */
 export class Claims {
-  readonly #timeline: Timeline;
+  readonly #forecast: Forecast;
   readonly #slots: ReadonlyMap<number, unknown>;
   /** Left, right, top and bottom of each body in the view. */
   readonly #bounds: number[] = [];
+  readonly #held: Collider[] = [];
+  #heldCount = 0;
   #view!: View;
   #bodies = 0;
   /** Units from the point last measured to the nearest thing of mine, and of anyone else's. */
@@ -51,34 +55,41 @@ export class Claims {
 
   /** `slots` holds the slots that this device plays. */
   constructor(timeline: Timeline, slots: ReadonlyMap<number, unknown>) {
-    this.#timeline = timeline;
+    this.#forecast = new Forecast(timeline);
     this.#slots = slots;
   }
 
   /** Takes in a frame's bodies. */
   prepare(view: View): void {
     this.#view = view;
+    this.#forecast.restart(Math.ceil(view.time));
     this.#bodies = gameById(view.world.round.game).solidLimbs ? view.bodies.length : 0;
     for (let b = 0; b < this.#bodies; b++) bound(view.bodies[b].figure, this.#bounds, b * 4);
+    this.#heldCount = 0;
+    for (const collider of view.world.colliders) {
+      if (collider.holder !== NONE) this.#held[this.#heldCount++] = collider;
+    }
   }
 
   /**
    * From 0, if a ball that is drawn at `time` is heading for me, to 1 if for another player,
    * whose time is `lag` ticks behind mine.
-   * It is undefined if the ball is heading for nobody, and may as well stay in the time it has.
+   * It is NaN if the ball is heading for nobody, and may as well stay in the time it has.
    */
-  shareOf(ball: Ball, time: number, lag: number): number | undefined {
+  shareOf(ball: Ball, time: number, lag: number): number {
     const horizon = Math.ceil(this.#view.time) + SIMULATED;
     const first = Math.ceil(time) + 1;
     let mine = 0;
     let theirs = 0;
     let untouched = 1;
     for (let tick = first; tick <= first + LOOK_AHEAD && untouched > 0.02; tick += STRIDE) {
-      const then = byId(this.#timeline.at(Math.min(tick, horizon)).world.balls, ball.id);
+      const then = byId(this.#forecast.ballsAt(Math.min(tick, horizon)), ball.id);
       if (then?.placedAt !== ball.placedAt) break;
       const myReach = NEAR + MY_REACH * (tick - time);
       const theirReach = NEAR + THEIR_REACH * (tick - time);
-      this.#measure(then, Math.max(0, tick - horizon) * TICK_SECONDS, myReach + ball.radius);
+      this.#mine = myReach + ball.radius;
+      this.#theirs = theirReach + ball.radius;
+      this.#measure(then, Math.max(0, tick - horizon) * TICK_SECONDS);
       const leaving = slotLeftBehind(then, tick);
       const isLeavingMe = this.#slots.has(leaving);
       const isLeavingThem = leaving !== NONE && !isLeavingMe;
@@ -88,7 +99,7 @@ export class Claims {
       theirs += untouched * theirChance;
       untouched *= (1 - myChance) * (1 - theirChance);
     }
-    if (mine + theirs < 1e-9) return undefined;
+    if (mine + theirs < 1e-9) return NaN;
     const share = theirs / (theirs + mine * MY_WEIGHT);
     return clamp(
       0.5 + (share - 0.5) * DECISIVENESS,
@@ -97,20 +108,20 @@ export class Claims {
     );
   }
 
-  /** Measures from where a ball will be after some seconds of free flight, as far as `reach`. */
-  #measure(ball: Ball, seconds: number, reach: number): void {
+  /** Lowers the two distances to those from where a ball will be after some seconds of flight. */
+  #measure(ball: Ball, seconds: number): void {
     const x = ball.x + ball.vx * seconds;
     const y = ball.y + (ball.vy + ball.gravity * seconds / 2) * seconds;
     const bounds = this.#bounds;
-    this.#mine = this.#theirs = reach;
     for (let b = 0, at = 0; b < this.#bodies; b++, at += 4) {
+      const { figure, mine } = this.#view.bodies[b];
+      const reach = mine ? this.#mine : this.#theirs;
       if (x < bounds[at] - reach || x > bounds[at + 1] + reach) continue;
       if (y < bounds[at + 2] - reach || y > bounds[at + 3] + reach) continue;
-      const { figure, mine } = this.#view.bodies[b];
-      this.#note(mine, distanceTo(figure, x, y));
+      this.#note(mine, distanceTo(figure, x, y, reach));
     }
-    for (const collider of this.#view.world.colliders) {
-      if (collider.holder === NONE) continue;
+    for (let h = 0; h < this.#heldCount; h++) {
+      const collider = this.#held[h];
       this.#note(this.#slots.has(collider.holder), gap.toCollider(x, y, collider).distance);
     }
   }
@@ -144,14 +155,17 @@ function bound({ joints, seen }: Figure, bounds: number[], at: number): void {
   }
 }
 
-function distanceTo({ joints, seen }: Figure, x: number, y: number): number {
-  let nearest = Infinity;
-  for (const { from, to, radius } of BODY_LINKS) {
+/** Units from a point to a figure's surface, or `nearest` if that is less. */
+function distanceTo({ joints, seen }: Figure, x: number, y: number, nearest: number): number {
+  for (let link = 0; link < BODY_LINKS.length; link++) {
+    const { from, to, radius } = BODY_LINKS[link];
+    const ax = joints[from * 2] - x, ay = joints[from * 2 + 1] - y;
+    const bx = joints[to * 2] - x, by = joints[to * 2 + 1] - y;
+    const reach = nearest + radius;
+    if ((ay > reach && by > reach) || (ay < -reach && by < -reach)) continue;
+    if ((ax > reach && bx > reach) || (ax < -reach && bx < -reach)) continue;
     if (!(seen >> from & seen >> to & 1)) continue;
-    const ax = joints[from * 2];
-    const ay = joints[from * 2 + 1];
-    gap.toSegment(x - ax, y - ay, joints[to * 2] - ax, joints[to * 2 + 1] - ay);
-    nearest = Math.min(nearest, gap.distance - radius);
+    nearest = Math.min(nearest, gap.toSegment(-ax, -ay, bx - ax, by - ay).distance - radius);
   }
   return nearest;
 }

@@ -28,8 +28,7 @@ export class EventGate {
   ): void {
     this.#frame++;
     this.closeTo(Math.max(timeline.first, last - TOO_LATE));
-    const first = this.#closedTo + 1;
-    for (let tick = first; tick <= last; tick++) {
+    for (let tick = this.#closedTo + 1; tick <= last; tick++) {
       for (const event of timeline.at(tick).events) {
         // Half a tick early, so that it is shown in the nearest frame and not the next.
         if (this.#wasShown(event, tick) || tick - 1.5 + event.time > timeOf(event)) continue;
@@ -37,7 +36,21 @@ export class EventGate {
         due.push(event);
       }
     }
-    while (this.#shown.length > 0 && this.#shown[0].tick < first - HIT_GAP) this.#shown.shift();
+  }
+
+  /**
+   * After `collect`, lets go of the ticks up to one that no replay will change and that every ball
+   * has passed. An event that was shown but not found there may yet turn up a little later.
+   */
+  settle(tick: number): void {
+    this.closeTo(tick);
+    const shown = this.#shown;
+    let kept = 0;
+    for (const entry of shown) {
+      const lingers = entry.foundIn === this.#frame ? 0 : HIT_GAP;
+      if (entry.tick + lingers > this.#closedTo) shown[kept++] = entry;
+    }
+    shown.length = kept;
   }
 
   /** Skips all up to a tick, for a page that was not drawing and must not play it all at once. */

@@ -14,6 +14,9 @@ import { type Thing, Track } from "./track.ts";
 /** Ticks between frames beyond which the page was not drawing, and starts afresh. */
 const AWAY = 30;
 
+/** Ticks between weighings of whose time each ball belongs in: the least, and the most. */
+const WEIGH_GAP = { least: 1.5, most: 3.5 };
+
 const ballsOf = (world: WorldState): Ball[] => world.balls;
 const collidersOf = (world: WorldState): Collider[] => world.colliders;
 
@@ -37,6 +40,8 @@ export class Presenter {
   #drawnAtMs = -Infinity;
   /** Ticks of real time since the last frame. */
   #passed = 0;
+  #confirmedTick = 0;
+  #sinceWeighing = Infinity;
 
   constructor(replica: Replica, stats: LinkStats) {
     const world = createWorldState(0);
@@ -62,10 +67,12 @@ export class Presenter {
     view.confirmed = timeline.at(timeline.confirmedTick).world;
     this.#placeBodies();
     this.#claims.prepare(view);
+    this.#noteWeighing();
     this.#follow(this.#balls, ballsOf, this.#ballTime);
     this.#follow(this.#colliders, collidersOf, this.#colliderTime);
     view.events.length = 0;
     this.#gate.collect(timeline, Math.ceil(view.time), this.#eventTime, view.events);
+    this.#gate.settle(Math.min(timeline.confirmedTick, Math.floor(this.#othersTime)));
     this.#placeBalls();
     this.#placeColliders();
     return view;
@@ -83,6 +90,16 @@ export class Presenter {
     this.#balls.clear();
     this.#colliders.clear();
     this.#gate.closeTo(Math.floor(this.#othersTime) - 1);
+  }
+
+  /** Looking ahead costs as much as a snapshot's replay, so it waits for a frame that has none. */
+  #noteWeighing(): void {
+    const { confirmedTick } = this.#replica.timeline;
+    const isFree = confirmedTick === this.#confirmedTick;
+    const since = this.#sinceWeighing + this.#passed;
+    const isDue = isFree ? since >= WEIGH_GAP.least : since + this.#passed > WEIGH_GAP.most;
+    this.#confirmedTick = confirmedTick;
+    this.#sinceWeighing = isDue ? 0 : since;
   }
 
   #placeBodies(): void {
@@ -104,7 +121,7 @@ export class Presenter {
   #follow<Kind extends Thing>(
     tracks: Map<number, Track<Kind>>,
     listOf: (world: WorldState) => Kind[],
-    timeOf: (thing: Kind, time: number) => number,
+    timeOf: (thing: Kind, time: number, track?: Track<Kind>) => number,
   ): void {
     const { timeline } = this.#replica;
     const earliest = this.#othersTime;
@@ -117,22 +134,26 @@ export class Presenter {
       const gone = !thing && !byId(oldest, track.id) && !byId(newest, track.id);
       if (gone || (!thing && time - earliest < 1)) tracks.delete(track.id);
       const steady = Math.min(time + this.#passed, latest);
-      track.pace(this.#passed, thing ? timeOf(thing, steady) : steady, earliest, latest);
+      track.pace(this.#passed, thing ? timeOf(thing, steady, track) : steady, earliest, latest);
     }
-    for (const time of [latest, earliest]) {
-      for (const thing of listOf(timeline.at(Math.ceil(time)).world)) {
+    for (let end = 0; end < 2; end++) {
+      for (const thing of end === 0 ? newest : oldest) {
         if (tracks.has(thing.id)) continue;
-        tracks.set(thing.id, new Track(thing.id, timeOf(thing, time), timeline, listOf));
+        const time = timeOf(thing, end === 0 ? latest : earliest);
+        tracks.set(thing.id, new Track(thing.id, time, timeline, listOf));
       }
     }
   }
 
   /** The time in which a ball belongs. `steady` is the time that it would have if left alone. */
-  readonly #ballTime = (ball: Ball, steady: number): number => {
+  readonly #ballTime = (ball: Ball, steady: number, track?: Track<Ball>): number => {
     const { time } = this.#view;
     if (time === this.#othersTime || this.#view.bodies.every(isMine)) return time;
-    const share = this.#claims.shareOf(ball, steady - this.#passed, time - this.#othersTime);
-    return share === undefined ? steady : time + (this.#othersTime - time) * share;
+    const share = track && this.#sinceWeighing > 0
+      ? track.share
+      : this.#claims.shareOf(ball, steady - this.#passed, time - this.#othersTime);
+    if (track) track.share = share;
+    return Number.isNaN(share) ? steady : time + (this.#othersTime - time) * share;
   };
 
   /** A held collider is in its holder's time, and any other in that of the ball nearest to it. */
@@ -166,7 +187,12 @@ export class Presenter {
       track.place(this.#passed, hit);
       const { x, y, time, thing: ball, world } = track;
       if (!ball || !world) continue;
-      balls[count++] = { x, y, time, ball, world };
+      const drawn = balls[count++] ??= { x, y, time, ball, world };
+      drawn.x = x;
+      drawn.y = y;
+      drawn.time = time;
+      drawn.ball = ball;
+      drawn.world = world;
       this.correction = Math.max(this.correction, track.correction);
     }
     balls.length = count;
@@ -178,7 +204,11 @@ export class Presenter {
     for (const track of this.#colliders.values()) {
       track.place(this.#passed, undefined);
       const { x, y, thing: collider } = track;
-      if (collider) colliders[count++] = { x, y, collider };
+      if (!collider) continue;
+      const drawn = colliders[count++] ??= { x, y, collider };
+      drawn.x = x;
+      drawn.y = y;
+      drawn.collider = collider;
     }
     colliders.length = count;
   }

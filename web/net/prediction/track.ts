@@ -1,5 +1,5 @@
 import { TICK_MS } from "../../../shared/game/arena.ts";
-import { byId, type WorldState } from "../../../shared/game/world.ts";
+import type { WorldState } from "../../../shared/game/world.ts";
 import { length } from "../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import type { Timeline } from "./timeline.ts";
@@ -30,6 +30,8 @@ const HIDDEN_BY_HIT = 80;
 export class Track<Kind extends Thing> {
   /** Ticks: the thing's own clock. */
   time: number;
+  /** Whose time it was last found to belong in: 0 for mine, 1 for the others', NaN for neither. */
+  share = NaN;
   x = 0.5;
   y = 0.5;
   /** The thing and its world at `time`. There is no thing before it appears or after it goes. */
@@ -44,6 +46,7 @@ export class Track<Kind extends Thing> {
   #errorX = 0.5;
   #errorY = 0.5;
   #placedAt: number | undefined;
+  #place = 0;
 
   constructor(
     id: number,
@@ -98,15 +101,27 @@ export class Track<Kind extends Thing> {
   #locate(): void {
     const tick = Math.ceil(this.#shownTime);
     const { world, events } = this.#timeline.at(tick);
-    const after = this.thing = byId(this.#listOf(world), this.id);
+    const after = this.thing = this.#findIn(world);
     this.world = world;
     if (!after) return;
-    const before = byId(this.#listOf(this.#timeline.at(tick - 1).world), this.id) ?? after;
+    const before = this.#findIn(this.#timeline.at(tick - 1).world) ?? after;
     const jumped = before.placedAt !== after.placedAt ||
       length(after.x - before.x, after.y - before.y) > NEW_START;
     this.#placedAt = after.placedAt;
     if (jumped) this.#between(after, after, undefined, 1);
     else this.#between(before, after, this.#bounceIn(events, after), this.#shownTime - tick + 1);
+  }
+
+  /** Looks first where the thing was last time, since lists seldom change. */
+  #findIn(world: WorldState): Kind | undefined {
+    const things = this.#listOf(world);
+    if (this.#place < things.length && things[this.#place].id === this.id) {
+      return things[this.#place];
+    }
+    for (let place = 0; place < things.length; place++) {
+      if (things[place].id === this.id) return things[this.#place = place];
+    }
+    return undefined;
   }
 
   #bounceIn(events: readonly TickEvent[], thing: Kind): TickEvent | undefined {
