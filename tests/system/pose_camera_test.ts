@@ -145,6 +145,23 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     }
   });
 
+  it("finds a near player in a picture of half the size, at the same place", async () => {
+    prefixWorker(`globalThis.widths = [];
+      const copy = createImageBitmap;
+      globalThis.createImageBitmap = (picture) => {
+        widths.push(picture.displayWidth ?? picture.width);
+        return copy(picture);
+      }`);
+    await open("lab.track()");
+    await seesPlayer();
+    const first = await page.evaluate("tracker.pictureTransform(0)");
+    await wait("log.frames > 15");
+    const later = await page.evaluate("tracker.pictureTransform(0)");
+    const widths: number[] = await page.workers()[0].evaluate("widths");
+    assert.deepEqual([widths[0], widths.at(-1), later.width], [640, 320, 640]);
+    assert.ok(Math.abs(later.scale / first.scale - 1) < 0.15, `${first.scale}, ${later.scale}`);
+  });
+
   it("goes on after its WebGL context is lost (C5)", async () => {
     prefixWorker(`const getContext = OffscreenCanvas.prototype.getContext;
       OffscreenCanvas.prototype.getContext = function (kind, settings) {

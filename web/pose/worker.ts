@@ -1,4 +1,4 @@
-import { FrameReader } from "./camera/track_frames.ts";
+import { FrameReader } from "./camera/frame_reader.ts";
 import { Detector } from "./model/detector.ts";
 import type { WorkerReply, WorkerRequest } from "./model/worker_messages.ts";
 import { toProblem } from "./problem.ts";
@@ -22,8 +22,8 @@ async function answer(request: WorkerRequest): Promise<unknown> {
         camera?.close();
         camera = new FrameReader(request.frames);
       }
-      const frame = await camera!.take().catch(() => null);
-      return frame && detector.detect(frame.bitmap, frame.stampMs);
+      const shot = await camera!.take(detector.mayHalve).catch(() => null);
+      return shot && detector.detect(shot.bitmap, shot.stampMs, shot.shrunk);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { trunkSpan } from "../body_size.ts";
 import { Crowd, type Sighting } from "../crowd/crowd.ts";
 import type { Eyes, View } from "../crowd/eyes.ts";
 import type { ModelFiles } from "../download.ts";
@@ -33,11 +34,21 @@ const LIGHT_METER_MS = 1000;
 /** Milliseconds that pass for the trackers when the frames' own clock steps back. */
 const USUAL_INTERVAL_MS = 33;
 
+/**
+ * Pixels of arm span from which a player is seen as well in a picture of half the size, since the
+ * model looks at 256 pixels of them; and the span under which the whole picture is used again.
+ */
+const NEAR_SPAN = 320;
+const FAR_SPAN = 280;
+
 /** A featureless grey, in which the model sees nobody. */
 const COVER = "#808080";
 
 /** Finds each player in a frame. It runs in the worker or, failing that, in the page. */
 export class Detector {
+  /** Whether the next frame may come at half its size. The GPU is not spared any work by that. */
+  mayHalve = false;
+  readonly #delegate: Delegate;
   readonly #landmarkers: readonly Landmarker[];
   readonly #crowd: Crowd;
   readonly #context = createContext2d({ alpha: false });
@@ -46,7 +57,8 @@ export class Detector {
   #lastStampMs = Infinity;
   #nowMs = 0;
 
-  private constructor(landmarkers: readonly Landmarker[]) {
+  private constructor(landmarkers: readonly Landmarker[], delegate: Delegate) {
+    this.#delegate = delegate;
     this.#landmarkers = landmarkers;
     this.#crowd = new Crowd(landmarkers.length);
   }
@@ -58,7 +70,7 @@ export class Detector {
       while (landmarkers.length < people) {
         landmarkers.push(await Landmarker.create(runtime, delegate));
       }
-      return new Detector(landmarkers);
+      return new Detector(landmarkers, delegate);
     } catch (error) {
       for (const landmarker of landmarkers) landmarker.close();
       throw error;
@@ -74,15 +86,18 @@ export class Detector {
     return audition(this.#landmarkers[0], this.#context);
   }
 
-  /** Takes over the frame, and closes it. */
-  detect(frame: ImageBitmap, stampMs: number): Detection {
+  /** Takes over the frame, and closes it. The camera's picture is `shrunk` times its size. */
+  detect(frame: ImageBitmap, stampMs: number, shrunk = 1): Detection {
     const started = performance.now();
     const elapsedMs = stampMs - this.#lastStampMs;
     this.#nowMs += elapsedMs > 0 ? elapsedMs : USUAL_INTERVAL_MS;
     this.#lastStampMs = stampMs;
     try {
-      const picture = { width: frame.width, height: frame.height };
-      const sightings = this.#crowd.update(this.#eyesOn(frame), picture, this.#nowMs);
+      const picture = { width: frame.width * shrunk, height: frame.height * shrunk };
+      const sightings = this.#crowd.update(this.#eyesOn(frame, picture), picture, this.#nowMs);
+      const leastSpan = this.mayHalve ? FAR_SPAN : NEAR_SPAN;
+      this.mayHalve = this.#delegate === "CPU" &&
+        sightings.every((sighting) => sighting && trunkSpan(sighting.landmarks) >= leastSpan);
       if (this.#nowMs - this.#light.atMs >= LIGHT_METER_MS) {
         this.#light = { brightness: this.#thumbnail.brightness(frame), atMs: this.#nowMs };
       }
@@ -93,20 +108,20 @@ export class Detector {
     }
   }
 
-  #eyesOn(frame: ImageBitmap): Eyes {
-    const whole = { x: 0, y: 0, width: frame.width, height: frame.height };
+  #eyesOn(frame: ImageBitmap, picture: Size): Eyes {
+    const whole = { x: 0, y: 0, ...picture };
     const look: Eyes["look"] = (eye, view) =>
-      this.#landmarkers[eye].find(this.#render(frame, view), view.window, this.#nowMs);
+      this.#landmarkers[eye].find(this.#render(frame, picture, view), view.window, this.#nowMs);
     return {
       look,
       forget: (eye) => void look(eye, { window: whole, hidden: [whole] }),
-      colourAt: (point) => this.#thumbnail.colourAt(frame, point),
+      colourAt: ({ x, y }) => this.#thumbnail.colourAt(frame, x / whole.width, y / whole.height),
     };
   }
 
   /** One player in full view, the usual case, costs no copy. */
-  #render(frame: ImageBitmap, { window, hidden }: View): TexImageSource {
-    if (hidden.length === 0 && window.width === frame.width && window.x === 0 && window.y === 0) {
+  #render(frame: ImageBitmap, picture: Size, { window, hidden }: View): TexImageSource {
+    if (hidden.length === 0 && window.width === picture.width && window.x === 0 && window.y === 0) {
       return frame;
     }
     const context = this.#context;
@@ -115,7 +130,7 @@ export class Detector {
     context.fillStyle = COVER;
     context.fillRect(0, 0, frame.width, frame.height);
     context.setTransform(zoom, 0, 0, zoom, -window.x * zoom, -window.y * zoom);
-    context.drawImage(frame, 0, 0);
+    context.drawImage(frame, 0, 0, picture.width, picture.height);
     for (const { x, y, width, height } of hidden) context.fillRect(x, y, width, height);
     context.resetTransform();
     return context.canvas;

@@ -1,6 +1,5 @@
 import { clamp } from "../../../shared/game/clamp.ts";
 import type { Colour } from "../crowd/eyes.ts";
-import { type Point } from "../landmarks.ts";
 import { createContext2d, fitCanvas } from "./canvas.ts";
 
 /** Pixels each way. A far player's chest still covers several, and reading them back is cheap. */
@@ -22,10 +21,11 @@ export class Thumbnail {
     return this.#pixels;
   }
 
-  colourAt(frame: ImageBitmap, { x, y }: Point): Colour {
+  /** At a share of the way across the frame, and down it. */
+  colourAt(frame: ImageBitmap, across: number, down: number): Colour {
     const pixels = this.#read(frame);
     const cell = (share: number): number => clamp(Math.floor(share * SIDE), 0, SIDE - 1);
-    const at = 4 * (cell(y / frame.height) * SIDE + cell(x / frame.width));
+    const at = 4 * (cell(down) * SIDE + cell(across));
     return [pixels[at], pixels[at + 1], pixels[at + 2]];
   }
 
