@@ -53,7 +53,10 @@ export function withInputMetadata(network: Uint8Array, normalisation: Normalisat
     [MODEL.description]: moved(fieldOf(old, model, MODEL.description)),
     [MODEL.buffers]: writeList(builder, [...buffers, buffer]),
     [MODEL.metadataBuffer]: moved(fieldOf(old, model, MODEL.metadataBuffer)),
-    [MODEL.metadata]: writeList(builder, [...tablesOf(old, model, MODEL.metadata).map(moved), entry]),
+    [MODEL.metadata]: writeList(builder, [
+      ...tablesOf(old, model, MODEL.metadata).map(moved),
+      entry,
+    ]),
   });
   builder.finish(root, "TFL3");
   return builder.asUint8Array();

@@ -4,7 +4,7 @@ import type { Probe } from "./probe.ts";
 declare const probe: Probe;
 
 const video = document.createElement("video");
-const worker = new Worker("/bare_worker", { type: "module" });
+const worker = new Worker(`/bare_worker${location.search}`, { type: "module" });
 let isBusy = false;
 let hasNewFrame = false;
 
@@ -12,8 +12,10 @@ async function feed() {
   if (isBusy || !hasNewFrame) return;
   isBusy = true;
   hasNewFrame = false;
-  const frame = await createImageBitmap(video);
-  worker.postMessage(frame, [frame]);
+  // A camera's first frame may be announced before it can be read.
+  const frame = await createImageBitmap(video).catch(() => null);
+  if (frame) worker.postMessage(frame, [frame]);
+  else isBusy = false;
 }
 
 worker.onmessage = ({ data: y }) => {

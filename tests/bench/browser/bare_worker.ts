@@ -5,7 +5,10 @@ const LEFT_INDEX_FINGER = 19;
 
 const landmarker = PoseLandmarker.createFromOptions(
   { wasmLoaderPath: `${location.origin}/wasmLoader`, wasmBinaryPath: `${location.origin}/wasm` },
-  { baseOptions: { modelAssetPath: "/model", delegate: "CPU" }, runningMode: "VIDEO" },
+  {
+    baseOptions: { modelAssetPath: location.search.slice(1), delegate: "CPU" },
+    runningMode: "VIDEO",
+  },
 );
 
 addEventListener("message", async ({ data: frame }: MessageEvent<ImageBitmap>) => {

@@ -2,10 +2,10 @@ import type { Browser } from "playwright-core";
 import { DEVICES, Guest } from "../../support/guest.ts";
 
 /**
- * Kilobytes, as sent, of the script and style that the page's HTML names. Every other script and
+ * Bytes, as sent, of the script and style that the page's HTML names. Every other script and
  * style is held back, and the join form must show without them.
  */
-export async function joinKilobytes(browser: Browser, url: string): Promise<number> {
+export async function joinBytes(browser: Browser, url: string): Promise<number> {
   const html = await (await fetch(url)).text();
   const guest = await Guest.open(
     browser,
@@ -23,5 +23,5 @@ export async function joinKilobytes(browser: Browser, url: string): Promise<numb
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)
   );
   await guest.close();
-  return bytes / 1000;
+  return bytes;
 }

@@ -2,6 +2,11 @@
 import { PAPER } from "../../../web/render/palette.ts";
 import type { Sample, Swing } from "./swings.ts";
 
+declare class MediaStreamTrackProcessor {
+  constructor(options: { track: MediaStreamTrack; maxBufferSize: number });
+  readonly readable: ReadableStream<VideoFrame>;
+}
+
 /** Units. Only limbs are stroked this wide, and only this device's own in white. */
 const LIMB_WIDTH = 30;
 
@@ -11,32 +16,37 @@ class Probe {
   video: HTMLVideoElement | undefined;
   samples: Sample[] = [];
 
-  /** Answers from the worker a second, with nothing else being watched. */
-  async rate(seconds: number) {
-    const [poses, startMs] = [this.poses, performance.now()];
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-    return (this.poses - poses) / (performance.now() - startMs) * 1000;
-  }
-
-  /** When each swing began in the camera, and where the hand was from moment to moment. */
+  /** Poses a second, when each swing began in the camera, and where the hand was over time. */
   async follow(seconds: number) {
-    const swings: Swing[] = [];
-    const lamp = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
-    const video = this.video!;
-    let wasUp: boolean | undefined;
-    let request = video.requestVideoFrameCallback(function look(_, { presentationTime }) {
-      request = video.requestVideoFrameCallback(look);
-      lamp.drawImage(video, 7, 6, 2, 2, 0, 0, 1, 1);
-      const isUp = lamp.getImageData(0, 0, 1, 1).data[1] > 128;
-      if (wasUp === !isUp) swings.push({ atMs: presentationTime, isUp });
-      wasUp = isUp;
-    });
+    const [poses, startMs] = [this.poses, performance.now()];
     this.samples = [];
     const stopWatching = this.#watchDrawing();
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    const swings = await this.#watchLamp(startMs + seconds * 1000);
     stopWatching();
-    video.cancelVideoFrameCallback(request);
-    return { swings, samples: this.samples };
+    const rate = (this.poses - poses) / (performance.now() - startMs) * 1000;
+    return { rate, swings, samples: this.samples };
+  }
+
+  /**
+   * Reads the lamp in every frame of the camera. Swings are timed by the camera's own stamps, so
+   * that a busy page, which gets its frames late, does not seem the quicker for it.
+   */
+  async #watchLamp(untilMs: number): Promise<Swing[]> {
+    const track = (this.video!.srcObject as MediaStream).getVideoTracks()[0].clone();
+    const pixels = new Uint8Array(16);
+    const changes: Swing[] = [];
+    let offsetMs = Infinity;
+    for await (const frame of new MediaStreamTrackProcessor({ track, maxBufferSize: 3 }).readable) {
+      const atMs = frame.timestamp / 1000;
+      offsetMs = Math.min(offsetMs, performance.now() - atMs);
+      await frame.copyTo(pixels, { rect: { x: 6, y: 6, width: 2, height: 2 } });
+      frame.close();
+      const isUp = pixels[1] > 128;
+      if (isUp !== changes.at(-1)?.isUp) changes.push({ atMs, isUp });
+      if (performance.now() > untilMs) break;
+    }
+    track.stop();
+    return changes.slice(1).map(({ atMs, isUp }) => ({ atMs: atMs + offsetMs, isUp }));
   }
 
   /** Samples the leftmost end of my drawn limbs, which is my left hand, as each frame is done. */

@@ -1,0 +1,41 @@
+import { GAMES } from "../../../shared/game/games.ts";
+import type { Mode } from "../../../shared/protocol/control.ts";
+import { BotRoom } from "../../support/bot_room.ts";
+import { launchBrowser } from "../../support/browser.ts";
+import { median, quantile, rounded } from "../../support/quantile.ts";
+import type { TestServer } from "../../support/server.ts";
+import { joinBytes } from "./join_cost.ts";
+import { openProbed, warmUp } from "./probed_page.ts";
+import { scriptTimes } from "./script_time.ts";
+import { openSlowLink } from "./slow_link.ts";
+import { swingVideo } from "./swings.ts";
+
+/** One camera player's first visit, and then each game with seven bots at a 150 ms round trip. */
+export async function party(server: TestServer, seconds: number) {
+  const browser = await launchBrowser({ camera: await swingVideo() });
+  const link = await openSlowLink(server.port);
+  const room = await BotRoom.open(server);
+  try {
+    const bytesToJoin = await joinBytes(browser, (await server.createRoom()).joinUrl);
+    const guest = await openProbed(browser, `${link.url}/r/${room.code}`);
+    await guest.join("Join with camera");
+    await warmUp(guest);
+    const firstVisitBytes = link.bytesDown;
+
+    link.roundTripMs = 150;
+    await room.addBots(7);
+    const games: Record<string, { frames: number; medianMs: number; p95Ms: number }> = {};
+    for (const { id } of GAMES) {
+      await room.play(id as Mode);
+      await guest.page.waitForTimeout(seconds * 500);
+      const times = await scriptTimes(browser, guest.page, seconds);
+      const [medianMs, p95Ms] = [median(times), quantile(times, 0.95)].map(rounded);
+      games[id] = { frames: times.length, medianMs, p95Ms };
+    }
+    return { joinBytes: bytesToJoin, firstVisitBytes, games };
+  } finally {
+    room.close();
+    link.close();
+    await browser.close();
+  }
+}
