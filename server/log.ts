@@ -28,3 +28,8 @@ export const log: Log = jsonLog((line, level) => {
 export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The same with where it was thrown, for a fault of our own. */
+export function stackOf(error: unknown): string {
+  return error instanceof Error && error.stack || String(error);
+}

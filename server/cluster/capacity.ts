@@ -1,7 +1,7 @@
 import type { Ticker } from "../rooms/ticker.ts";
 
 /** Rooms in memory. Far more than one core can tick; an empty one costs a few kilobytes. */
-export const MAX_ROOMS = 1000;
+const MAX_ROOMS = 1000;
 
 /** Share of a core. Past it ticks are about to run late, so this is the time to stop adding rooms. */
 const MAX_CPU_SHARE = 0.8;

@@ -1,14 +1,13 @@
-import type { Connection } from "../../shared/protocol/connection.ts";
-import { log } from "../log.ts";
+import { type Connection, MAX_MESSAGE_BYTES } from "../../shared/protocol/connection.ts";
+import { log, stackOf } from "../log.ts";
 import { metrics, traffic } from "../metrics.ts";
-import { MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, MESSAGES } from "./limits.ts";
+import { MAX_BACKLOG_BYTES, MESSAGES } from "./limits.ts";
 
 /** WebSocket's close codes. */
 export const CLOSE = { normal: 1000, policy: 1008, tooLarge: 1009, failure: 1011 } as const;
 
 export const TOO_LARGE =
   `Cannot take the message: it is over the limit of ${MAX_MESSAGE_BYTES} bytes`;
-export const LOST = "The connection was lost";
 
 /** Seconds. A room says nothing to a hidden tab, and proxies cut a connection quiet for a minute. */
 export const HEARTBEAT_SECONDS = 15;
@@ -92,5 +91,5 @@ export abstract class ClientConnection implements Connection {
 }
 
 function logFailure(error: unknown): void {
-  log.error("connection_failed", { error: error instanceof Error ? error.stack : String(error) });
+  log.error("connection_failed", { error: stackOf(error) });
 }

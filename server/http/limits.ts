@@ -4,9 +4,6 @@ export interface Rate {
   perSecond: number;
 }
 
-/** Bytes in a message going up. A pose is about a hundred, and a join with four names under 1,500. */
-export const MAX_MESSAGE_BYTES = 4096;
-
 /** Bytes in the body of an API request, which holds a mode and a password at most. */
 export const MAX_BODY_BYTES = 4096;
 

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { type ServerResponse, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
-import { log } from "../log.ts";
+import { log, stackOf } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
 
@@ -31,7 +31,7 @@ interface Answer {
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  log.error("request_failed", { error: error instanceof Error ? error.stack : String(error) });
+  log.error("request_failed", { error: stackOf(error) });
   return new Refusal(500, "server_error", "Cannot answer: the server failed, and has logged why");
 }
 

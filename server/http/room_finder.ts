@@ -5,7 +5,7 @@ import { WRONG_CODES, WRONG_PASSWORDS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 import type { Visitor } from "./visitor.ts";
 
-export type Found = Extract<Location, { kind: "here" | "elsewhere" }> & { code: string };
+export type Found = Extract<Location, { kind: "here" | "elsewhere" }>;
 
 export interface PasswordGate {
   mayTryPassword(): boolean;
@@ -48,7 +48,7 @@ export class RoomFinder {
     if (location.kind === "elsewhere" && via === "relay") {
       throw new Refusal(503, "unavailable", "Cannot reach the room: it is changing servers", 1);
     }
-    return { ...location, code };
+    return location;
   }
 
   passwordGate({ address }: Visitor): PasswordGate {

@@ -2,12 +2,9 @@ import { Buffer } from "node:buffer";
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
 import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
-import { ClientConnection, CLOSE, LOST, TOO_LARGE } from "./client_connection.ts";
-import { MAX_MESSAGE_BYTES } from "./limits.ts";
+import { fitReason, LOST, MAX_MESSAGE_BYTES } from "../../shared/protocol/connection.ts";
+import { ClientConnection, CLOSE, TOO_LARGE } from "./client_connection.ts";
 import { PARTING_MS } from "./refusal.ts";
-
-/** Bytes that a close frame has for its reason. */
-const MAX_REASON = 123;
 
 /** `ws` closes on an oversized message by itself, with a code but no words. */
 class ExplainingSocket extends WebSocket {
@@ -90,8 +87,7 @@ export class SocketConnection extends ClientConnection {
   }
 
   protected end(reason: string, code: number): void {
-    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON));
-    this.#webSocket.close(code, reason.slice(0, read));
+    this.#webSocket.close(code, fitReason(reason));
     // An offender is read no further. `ws` would go on draining it from the next tick.
     if (code !== CLOSE.normal) setTimeout(() => this.#socket.pause());
   }

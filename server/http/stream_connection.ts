@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { LOST, MAX_MESSAGE_BYTES } from "../../shared/protocol/connection.ts";
 import {
   decodeFrames,
   encodeClose,
@@ -6,8 +7,7 @@ import {
   FRAME,
   STREAM_HEADER,
 } from "../../shared/protocol/frames.ts";
-import { ClientConnection, LOST, TOO_LARGE } from "./client_connection.ts";
-import { MAX_MESSAGE_BYTES } from "./limits.ts";
+import { ClientConnection, TOO_LARGE } from "./client_connection.ts";
 import { PARTING_MS } from "./refusal.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
 

@@ -52,10 +52,6 @@ export class Room implements Ticking {
     this.#announcer = new Announcer(this.#gathering);
   }
 
-  get code(): string {
-    return this.#gathering.record.code;
-  }
-
   get isEmpty(): boolean {
     return this.#visitors.size === 0;
   }

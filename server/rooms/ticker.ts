@@ -1,4 +1,5 @@
 import { TICK_MS } from "../../shared/game/arena.ts";
+import type { Clock } from "../../shared/protocol/clock.ts";
 
 /** What the ticker drives: a room. */
 export interface Ticking {
@@ -6,13 +7,6 @@ export interface Ticking {
   tick(now: number): void;
   /** Called with whatever `tick` threw, after which it is ticked no more. */
   fail(error: unknown): void;
-}
-
-/** A monotonic clock in milliseconds, and its timer. */
-export interface Clock {
-  now(): number;
-  /** Calls back once after about `ms`. Returns a function that cancels the call. */
-  after(ms: number, callback: () => void): () => void;
 }
 
 const SYSTEM_CLOCK: Clock = {
@@ -42,11 +36,9 @@ export interface TickerOptions {
 export class Ticker {
   readonly clock: Clock;
   /** The recent share of the time that was spent in ticks. */
-  load = 0;
+  #load = 0;
   /** The recent share of ticks that began over a tick late. */
-  lateShare = 0;
-  /** Ticks that were let go after stalls. */
-  skipped = 0;
+  #lateShare = 0;
 
   readonly #onTick: TickerOptions["onTick"];
   /** Replaced and never changed, so that a room may leave during a tick. */
@@ -65,7 +57,7 @@ export class Ticker {
 
   /** Whether another room would slow those that are running. */
   get overloaded(): boolean {
-    return this.lateShare > OVERLOAD.lateShare || this.load > OVERLOAD.load;
+    return this.#lateShare > OVERLOAD.lateShare || this.#load > OVERLOAD.load;
   }
 
   add(room: Ticking): void {
@@ -78,15 +70,13 @@ export class Ticker {
 
   remove(room: Ticking): void {
     this.#rooms = this.#rooms.filter((other) => other !== room);
-    if (this.#rooms.length === 0) this.stop();
+    if (this.#rooms.length === 0) this.#stop();
   }
 
-  /** Forgets every room. */
-  stop(): void {
-    this.#rooms = [];
+  #stop(): void {
     this.#cancel?.();
     this.#cancel = undefined;
-    this.load = this.lateShare = 0;
+    this.#load = this.#lateShare = 0;
   }
 
   #sleep(): void {
@@ -100,10 +90,7 @@ export class Ticker {
     let now = this.clock.now();
     const stalledFor = now - this.#due;
     const backlog = Math.floor(stalledFor / TICK_MS);
-    if (backlog > MAX_BACKLOG) {
-      this.skipped += backlog;
-      this.#due += backlog * TICK_MS;
-    }
+    if (backlog > MAX_BACKLOG) this.#due += backlog * TICK_MS;
     for (let burst = 0; burst < MAX_BURST && this.#due <= now && this.#cancel; burst++) {
       const due = this.#due;
       this.#due += TICK_MS;
@@ -130,7 +117,7 @@ export class Ticker {
   #measure(durationMs: number, latenessMs: number): void {
     this.#onTick?.(durationMs, latenessMs);
     if (this.#rooms.length === 0) return;
-    this.load += (Math.min(1, durationMs / TICK_MS) - this.load) * SMOOTHING;
-    this.lateShare += ((latenessMs > TICK_MS ? 1 : 0) - this.lateShare) * SMOOTHING;
+    this.#load += (Math.min(1, durationMs / TICK_MS) - this.#load) * SMOOTHING;
+    this.#lateShare += ((latenessMs > TICK_MS ? 1 : 0) - this.#lateShare) * SMOOTHING;
   }
 }

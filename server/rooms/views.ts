@@ -39,7 +39,6 @@ export function roomView(gathering: Gathering): RoomView {
     game: world.round.game as GameMode,
     players: playerViews(gathering),
     hosts: host.holders,
-    screens: here.filter((visitor) => visitor.screen).map((visitor) => visitor.guest!.id),
     watchers: here.filter((visitor) => !visitor.screen && visitor.slots.length === 0).length,
     ...rounds.standings,
     startsIn: rounds.startsIn,

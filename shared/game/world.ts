@@ -11,8 +11,7 @@ export type Phase = (typeof PHASES)[number];
 
 export type InputKind = "camera" | "pointer" | "keyboard" | "bot";
 
-export const DIFFICULTIES = ["easy", "normal", "hard", "cant-lose"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Difficulty = "easy" | "normal" | "hard" | "cant-lose";
 
 /** A player as the games know them, with their tallies for this round. */
 export interface Player {
@@ -131,6 +130,13 @@ export function setPlayers(
 export function playerAt(world: WorldState, slot: number): Player | undefined {
   for (const player of world.players) if (player.slot === slot) return player;
   return undefined;
+}
+
+/** Adds to the team's score, and to the tally of the player who earned it, if they are still in. */
+export function earn(world: World, slot: number, points: number): void {
+  world.round.score += points;
+  const player = playerAt(world, slot);
+  if (player) player.points += points;
 }
 
 /** A player's lane, or the whole arena for a slot that is not playing. */

@@ -12,3 +12,18 @@ export interface Connection {
   /** Called once, whichever end closed. */
   onClose: (reason: string) => void;
 }
+
+/** The reason for an end that neither side asked for. */
+export const LOST = "The connection was lost";
+
+/** Bytes in a message going up. A pose is about a hundred, and four seats' names under 1,500. */
+export const MAX_MESSAGE_BYTES = 4096;
+
+/** Bytes that a WebSocket's close frame has for its reason. Browsers throw on more. */
+const MAX_REASON_BYTES = 123;
+
+/** As many whole characters of a reason as a close frame holds. */
+export function fitReason(reason: string): string {
+  const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON_BYTES));
+  return reason.slice(0, read);
+}

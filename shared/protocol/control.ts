@@ -3,6 +3,7 @@
  * its type. The page imports only types from here, so the schemas cost it nothing.
  */
 import * as v from "valibot";
+import { MAX_MESSAGE_BYTES } from "./connection.ts";
 import {
   DIFFICULTIES,
   INPUTS,
@@ -18,8 +19,6 @@ import { MAX_PLAYERS } from "../game/arena.ts";
 
 export type * from "./control_view.ts";
 
-/** Bytes. Several times the longest honest message, which is a join with four long names. */
-const MAX_CONTROL_BYTES = 4096;
 /** UTF-16 units of a name as typed. The room cuts it to a much shorter one. */
 const MAX_TYPED_NAME_LENGTH = 256;
 
@@ -147,9 +146,9 @@ export function decodeClientMessage(
   bytes: Uint8Array,
   own: { protocol: number; release: string },
 ): ClientMessage | ForeignHello {
-  if (bytes.length > MAX_CONTROL_BYTES) {
+  if (bytes.length > MAX_MESSAGE_BYTES) {
     throw new ProtocolError(
-      `Cannot read control message: it has ${bytes.length} bytes, and the limit is ${MAX_CONTROL_BYTES}`,
+      `Cannot read control message: it has ${bytes.length} bytes, and the limit is ${MAX_MESSAGE_BYTES}`,
     );
   }
   const json = readControl(bytes);

@@ -1,5 +1,6 @@
 /** What every page in a room is told about it. The world itself travels in snapshots. */
-import type { DIFFICULTIES, INPUTS, MODES } from "./control_wire.ts";
+import type { Difficulty, Phase } from "../game/world.ts";
+import type { INPUTS, MODES } from "./control_wire.ts";
 
 export type Mode = (typeof MODES)[number];
 /** A mode that is a single game. */
@@ -9,7 +10,7 @@ export type Input = HumanInput | "bot";
 
 export interface RoomSettings {
   mode: Mode;
-  difficulty: (typeof DIFFICULTIES)[number];
+  difficulty: Difficulty;
   roundSeconds: number;
   locked: boolean;
   /** Pages show neither the code, the link nor the QR code. */
@@ -59,15 +60,13 @@ export interface RoomView {
   readonly code: string;
   readonly settings: Readonly<RoomSettings>;
   readonly hasPassword: boolean;
-  readonly phase: "lobby" | "countdown" | "playing" | "paused" | "results";
+  readonly phase: Phase;
   /** The game in the arena. A lobby has Classic's balls. */
   readonly game: GameMode;
   /** In lane order. */
   readonly players: readonly PlayerView[];
   /** The guests who have the host's controls: one, or two tabs of the browser that made the room. */
   readonly hosts: readonly number[];
-  /** The guests who are big screens. */
-  readonly screens: readonly number[];
   /** Pages with no seat that are not big screens. */
   readonly watchers: number;
   readonly best: Readonly<Partial<Record<Mode, number>>>;

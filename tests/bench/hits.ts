@@ -1,7 +1,8 @@
 /** What players are shown of their hits and their friends', against what the server makes of them. */
 import { isRecorded } from "../support/mocap.ts";
+import { quantile } from "../support/quantile.ts";
 import type { Network } from "./hits/cell.ts";
-import { quantile, type Score } from "./hits/score.ts";
+import type { Score } from "./hits/score.ts";
 import { screenDelays } from "./hits/screen_delay.ts";
 import type { Cell, Order } from "./hits/worker.ts";
 

@@ -1,6 +1,7 @@
 /** The CPU time of one tick with eight moving players, beside Rapier's on the same motion. */
 import process from "node:process";
 import { isRecorded } from "../support/mocap.ts";
+import { quantile, rounded } from "../support/quantile.ts";
 import type { Setting } from "./physics/rapier.ts";
 import { missShare } from "./physics/rapier_misses.ts";
 import { aloft, rapier, type Workload } from "./physics/workloads.ts";
@@ -45,8 +46,9 @@ export function run({ quick }: { quick: boolean }): Promise<object> {
     () => cases.map(([, workload, ticks]) => microsecondsPerTick(workload, ticks)),
   );
   const microseconds = Object.fromEntries(cases.map(([name], index) => {
-    const sorted = rounds.map((round) => +round[index].toFixed(2)).sort((a, b) => a - b);
-    return [name, { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted.at(-1) }];
+    const times = rounds.map((round) => round[index]);
+    const [least, median, most] = [0, 0.5, 1].map((share) => rounded(quantile(times, share)));
+    return [name, { median, least, most }];
   }));
   const ratio = (over: string, under: string) =>
     +(microseconds[over].median / microseconds[under].median).toFixed(1);

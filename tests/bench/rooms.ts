@@ -1,5 +1,6 @@
 /** What a room of eight costs over real sockets, beside bare sockets and Colyseus. */
 import { isRecorded } from "../support/mocap.ts";
+import { median, rounded } from "../support/quantile.ts";
 import { startAloft } from "./rooms/aloft.ts";
 import { findCapacity } from "./rooms/capacity.ts";
 import { startColyseus } from "./rooms/colyseus.ts";
@@ -14,23 +15,17 @@ type Plan = typeof FULL;
 
 const ROOMS = { few: 5, usual: 25, many: 50 };
 
-const round = (value: number) => Number(value.toPrecision(3));
-
-function median(samples: Sample[], key: keyof Sample): number {
-  const sorted = samples.map((sample) => sample[key]).sort((a, b) => a - b);
-  return (sorted[sorted.length - 1 >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 function summarise(samples: Sample[]) {
+  const middle = (key: keyof Sample) => median(samples.map((sample) => sample[key]));
   const cpu = samples.map((sample) => sample.corePercentPerRoom);
   return {
-    corePercentPerRoom: round(median(samples, "corePercentPerRoom")),
-    least: round(Math.min(...cpu)),
-    most: round(Math.max(...cpu)),
-    bytesDownPerSecond: Math.round(median(samples, "bytesDown")),
-    bytesUpPerSecond: Math.round(median(samples, "bytesUp")),
-    messagesDownPerSecond: round(median(samples, "messagesDown")),
-    messagesUpPerSecond: round(median(samples, "messagesUp")),
+    corePercentPerRoom: rounded(middle("corePercentPerRoom")),
+    least: rounded(Math.min(...cpu)),
+    most: rounded(Math.max(...cpu)),
+    bytesDownPerSecond: Math.round(middle("bytesDown")),
+    bytesUpPerSecond: Math.round(middle("bytesUp")),
+    messagesDownPerSecond: rounded(middle("messagesDown")),
+    messagesUpPerSecond: rounded(middle("messagesUp")),
   };
 }
 
@@ -85,14 +80,14 @@ export async function run({ quick }: { quick: boolean }): Promise<object> {
     const capacity = await findCapacity(servers[0], plan.capacityStep, plan.measure);
 
     const figures = {
-      cpuOverFloor: round(aloft.corePercentPerRoom / floor.corePercentPerRoom),
-      cpuOverColyseus: round(aloft.corePercentPerRoom / colyseus.corePercentPerRoom),
-      bytesOverColyseus: round(aloft.bytesDownPerSecond / colyseus.bytesDownPerSecond),
-      growth10x: round(many.corePercentPerRoom / few.corePercentPerRoom),
-      megabytesPerRoom: round(megabytesPerRoom),
+      cpuOverFloor: rounded(aloft.corePercentPerRoom / floor.corePercentPerRoom),
+      cpuOverColyseus: rounded(aloft.corePercentPerRoom / colyseus.corePercentPerRoom),
+      bytesOverColyseus: rounded(aloft.bytesDownPerSecond / colyseus.bytesDownPerSecond),
+      growth10x: rounded(many.corePercentPerRoom / few.corePercentPerRoom),
+      megabytesPerRoom: rounded(megabytesPerRoom),
       roomsPerCore: capacity.rooms,
       roomsPerCoreLimitedBy: capacity.limitedBy,
-      coreShareAtThatMany: round(capacity.coreShare),
+      coreShareAtThatMany: rounded(capacity.coreShare),
       bytesUpPerPlayer: aloft.bytesUpPerSecond,
       bytesDownPerPlayer: aloft.bytesDownPerSecond,
       motion: isRecorded ? "recorded" : "generated",

@@ -34,7 +34,8 @@ function printRow(cells: string[]) {
 }
 
 function cellsOf(row: Measures): string[] {
-  const text = (value: number | null, digits = 0) => value?.toFixed(digits) ?? "-";
+  const text = (value: number | null, digits = 0) =>
+    Number.isFinite(value) ? value!.toFixed(digits) : "-";
   const pair = (both: { ours: number; raw: number } | null, digits = 0) =>
     both ? `${text(both.ours, digits)} (${text(both.raw, digits)})` : "-";
   return [
@@ -45,7 +46,7 @@ function cellsOf(row: Measures): string[] {
     pair(row.legSegments),
     pair(row.jitter, 2),
     text(row.lagMs, 1),
-    row.armSpan.ours === null
+    Number.isNaN(row.armSpan.ours)
       ? "-"
       : `${text(row.armSpan.ours)} (${text(row.armSpan.rawPixels)} px)`,
   ];

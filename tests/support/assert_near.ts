@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 export function assertNear(
   actual: number,
   expected: number,
-  tolerance: number,
+  tolerance = 0.01,
   what = "the value",
 ) {
   assert.ok(

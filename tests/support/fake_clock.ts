@@ -1,4 +1,4 @@
-import type { Clock } from "../../server/rooms/ticker.ts";
+import type { Clock } from "../../shared/protocol/clock.ts";
 
 interface Timer {
   at: number;

@@ -1,4 +1,4 @@
-import type { Clock } from "../../server/rooms/ticker.ts";
+import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 
 /** One end of a connection in memory. */
@@ -8,8 +8,7 @@ export class MemoryEnd implements Connection {
   peer!: MemoryEnd;
   closed = false;
   bytesSent = 0;
-  /** What has arrived and not been read, while this end is not reading. */
-  #backlog: (() => void)[] | undefined;
+  #isReading = true;
 
   constructor(private readonly clock: Clock) {}
 
@@ -26,17 +25,11 @@ export class MemoryEnd implements Connection {
   }
 
   stopReading() {
-    this.#backlog ??= [];
-  }
-
-  resumeReading() {
-    const backlog = this.#backlog ?? [];
-    this.#backlog = undefined;
-    for (const arrival of backlog) arrival();
+    this.#isReading = false;
   }
 
   #carry(arrival: () => void) {
-    this.clock.after(0, () => this.peer.#backlog ? this.peer.#backlog.push(arrival) : arrival());
+    this.clock.after(0, () => this.peer.#isReading && arrival());
   }
 
   #end(reason: string) {

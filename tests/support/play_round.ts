@@ -18,6 +18,7 @@ import {
   setPlayers,
   type World,
 } from "../../shared/game/world.ts";
+import type { TickEvent } from "../../shared/physics/scene.ts";
 import { addNoise, loadTakes, playTake } from "./mocap.ts";
 
 export const STYLES = ["still", "flail", "aim"] as const;
@@ -84,6 +85,24 @@ export function sendFigure(world: World, slot: number, figure: Figure, duration 
   pose.duration = duration;
   forgetBefore(world.bodies[slot], world.tick - 1);
   schedulePose(world.bodies[slot], pose);
+}
+
+/** Steps on, with each slot posed by what `figures` gives for the ticks run so far. */
+export function runTicks(
+  world: World,
+  ticks: number,
+  figures: (tick: number) => (Figure | undefined)[] = () => [],
+  interval = 1,
+): TickEvent[] {
+  const events: TickEvent[] = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    if (tick % interval === 0) {
+      figures(tick).forEach((figure, slot) => figure && sendFigure(world, slot, figure, interval));
+    }
+    step(world);
+    events.push(...world.events);
+  }
+  return events;
 }
 
 /** Stands in its lane, moves as recorded people do with no eye on the game, or is a bot. */

@@ -1,6 +1,7 @@
 /** Small worlds for tests and benchmarks. They import nothing that a browser lacks. */
 import { forgetBefore, schedulePose } from "../../shared/game/body.ts";
 import { createFigure, createPose, type Figure, setJoint } from "../../shared/game/figure.ts";
+import { placeHands } from "../../shared/game/hands.ts";
 import { startRound } from "../../shared/game/round.ts";
 import { JOINT } from "../../shared/game/skeleton.ts";
 import { step } from "../../shared/game/step.ts";
@@ -30,6 +31,13 @@ export function withBalls(...balls: Partial<Ball>[]): World {
   world.balls = [];
   balls.forEach((traits, id) => addBall(world, { ...traits, id }));
   return world;
+}
+
+/** A figure that is a pointer's two hands. */
+export function hands(x: number, y: number): Figure {
+  const figure = createFigure();
+  placeHands(figure, x, y);
+  return figure;
 }
 
 /** A figure that is only a left forearm. */

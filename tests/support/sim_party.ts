@@ -1,5 +1,5 @@
 import type { Room } from "../../server/rooms/room.ts";
-import type { Clock } from "../../server/rooms/ticker.ts";
+import type { Clock } from "../../shared/protocol/clock.ts";
 import { random } from "../../shared/game/random.ts";
 import type { Mode } from "../../shared/protocol/control.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";

@@ -1,10 +1,11 @@
 /** A real room and real clients, in memory and on a fake clock. */
 import { createRecord } from "../../server/rooms/new_record.ts";
 import { Room } from "../../server/rooms/room.ts";
-import { type Clock, Ticker } from "../../server/rooms/ticker.ts";
+import { Ticker } from "../../server/rooms/ticker.ts";
 import type { PasswordGuard } from "../../server/rooms/visitor.ts";
 import { decodeRecord, encodeRecord, type RoomRecord } from "../../server/store/record.ts";
 import { random } from "../../shared/game/random.ts";
+import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import type { HumanInput, Mode } from "../../shared/protocol/control.ts";
 import { RoomClient, type RoomClientOptions } from "../../web/net/room_client.ts";

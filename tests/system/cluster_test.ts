@@ -73,7 +73,7 @@ describe("Two servers and Redis behind nginx", needs("chromium", "redis-server",
     await Promise.all([browser?.close(), cluster?.stop()]);
   });
 
-  it("puts friends on different servers and transports in one arena (N9)", async () => {
+  it("puts friends on different servers and transports in one arena", async () => {
     await isOneArena();
     const owner = await cluster.ownerOf(code);
     const [here, there] = [cluster.servers[owner], cluster.servers[1 - owner]];

@@ -16,7 +16,7 @@ describe("a browser on an awkward network", needs("chromium"), () => {
   });
   after(() => Promise.all([browser?.close(), server?.stop()]));
 
-  it("is sent from a plain LAN link to the one that has a camera (C1)", async () => {
+  it("is sent from a plain LAN link to the one that has a camera", async () => {
     const { code } = await server.createRoom();
     const { page } = await visit(browser, `http://laptop.local:${server.port}/r/${code}`);
     assert.equal(page.url(), `https://laptop.local:${new URL(server.secureUrl).port}/r/${code}`);
@@ -24,7 +24,7 @@ describe("a browser on an awkward network", needs("chromium"), () => {
     await page.context().close();
   });
 
-  it("lets neither the page nor the pose worker post to another origin (C12)", async () => {
+  it("lets neither the page nor the pose worker post to another origin", async () => {
     const reached: string[] = [];
     const port = freePort();
     const other = createServer((request, response) => {
@@ -56,7 +56,7 @@ describe("a browser on an awkward network", needs("chromium"), () => {
     }
   });
 
-  it("plays on over plain HTTPS requests when its WebSocket is blocked (N10)", async () => {
+  it("plays on over plain HTTPS requests when its WebSocket is blocked", async () => {
     const { code } = await server.createRoom({ mode: "classic" });
     const { page, errors } = await visit(browser, "about:blank", { viewport: VIEWPORTS.phone });
     // Every socket is refused, as on an iPhone under a certificate that it doesn't trust.

@@ -59,7 +59,7 @@ describe("playing with a camera", needs("chromium"), () => {
       return players.filter((player) => player.joints.head).length === count && players;
     }, PATIENT);
 
-  it("joins two people before the model has come, guides them, and downloads it once (C4, C14)", async () => {
+  it("joins two people before the model has come, guides them, and downloads it once", async () => {
     const download = Promise.withResolvers<void>();
     const guest = await open(DEVICES.phoneOnItsSide, async (page) => {
       await page.addInitScript(LENS);
@@ -110,7 +110,7 @@ describe("playing with a camera", needs("chromium"), () => {
     assert.deepEqual(guest.requests.filter((url) => /\.(task|wasm)$/.test(url)), []);
   });
 
-  it("says that a browser has no WebGL, and offers the other ways to play (C5)", async () => {
+  it("says that a browser has no WebGL, and offers the other ways to play", async () => {
     const plain = await launchBrowser({
       camera: await figureVideo(),
       args: ["--disable-3d-apis", "--disable-gpu", "--disable-software-rasterizer"],

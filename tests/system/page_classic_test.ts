@@ -107,7 +107,7 @@ describe("Classic between two cameras", needs("chromium"), () => {
     }
   }
 
-  it("shows two drawn figures one world, each hits a ball, and only poses go up (C12)", async () => {
+  it("shows two drawn figures one world, each hits a ball, and only poses go up", async () => {
     await playTogether([await figureVideo(), await figureVideo({ offset: 1.5 })], "cameras-side");
   });
 

@@ -93,7 +93,7 @@ describe("playing without a camera", needs("chromium"), () => {
     await until("an empty room", async () => !await me());
   });
 
-  it("unlocks sound on the join tap, and stays awake whenever it is shown (C13, N7)", async () => {
+  it("unlocks sound on the join tap, and stays awake whenever it is shown", async () => {
     const guest = await open(DEVICES.phone, (page) =>
       page.addInitScript(`
         self.locks = [];

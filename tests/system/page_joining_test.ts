@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
+import { BotRoom } from "../support/bot_room.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
@@ -41,7 +42,7 @@ describe("joining a room", needs("chromium"), () => {
     await host.inspect("join-host-side");
   });
 
-  it("says that a code is unreadable or wrong, and takes it however it is typed (T1, T2)", async () => {
+  it("says that a code is unreadable or wrong, and takes it however it is typed", async () => {
     const code = await newRoom();
     const guest = await open("/");
     const enter = async (text: string) => {
@@ -66,7 +67,7 @@ describe("joining a room", needs("chromium"), () => {
     await guest.inspect("join-phone");
   });
 
-  it("shows any name as text, and tells two of a name apart (T3)", async () => {
+  it("shows any name as text, and tells two of a name apart", async () => {
     const code = await newRoom();
     const [first, second] = await Promise.all([open(`/r/${code}`), open(`/r/${code}`)]);
     await first.join("Play without camera", "<b>Zoë</b>");
@@ -84,7 +85,7 @@ describe("joining a room", needs("chromium"), () => {
     await first.inspect("lobby-phone");
   });
 
-  it("asks for a room's password, and says when it is wrong (T2)", async () => {
+  it("asks for a room's password, and says when it is wrong", async () => {
     const guest = await open(`/r/${await newRoom({ password: "sesame" })}`);
     const tryPassword = async (password: string) => {
       await guest.page.getByLabel("Password").fill(password);
@@ -97,7 +98,7 @@ describe("joining a room", needs("chromium"), () => {
     await guest.join("Watch");
   });
 
-  it("gives the host's controls, and tells those locked out, left over or removed (T2)", async () => {
+  it("gives the host's controls, and tells those locked out, left over or removed", async () => {
     const host = await open("/", DEVICES.laptop);
     const code = await host.hostRoom();
     await host.join("Play without camera", "Hosta");
@@ -134,7 +135,7 @@ describe("joining a room", needs("chromium"), () => {
     await host.sees("The host removed you");
   });
 
-  it("keeps one seat through a reload and a second tab (N2)", async () => {
+  it("keeps one seat through a reload and a second tab", async () => {
     const code = await newRoom();
     const guest = await open(`/r/${code}`);
     await guest.join("Play without camera");
@@ -163,14 +164,31 @@ describe("joining a room", needs("chromium"), () => {
     }
   });
 
-  it("explains a plain HTTP link, and lets the guest play without a camera (C1)", async () => {
+  it("lets a guest who was the TV play again, though the room was locked meanwhile", async () => {
+    const room = await BotRoom.open(server, "party");
+    const guest = await open(`/r/${room.code}`);
+    await guest.join("Play without camera", "Tess");
+    await guest.press("Options");
+    await guest.press("Use this screen as the TV");
+    room.host.command({ type: "settings", locked: true });
+    await until("the lock", () => room.host.room!.settings.locked);
+    await until("the seat to be free", () => room.host.room!.players.length === 0);
+    await guest.press("Options");
+    await guest.press("Play on this screen");
+    await guest.press("Play without camera");
+    await until("the seat", () => room.host.room!.players.length === 1);
+    assert.equal(new URL(guest.page.url()).pathname, `/r/${room.code}`);
+    room.close();
+  });
+
+  it("explains a plain HTTP link, and lets the guest play without a camera", async () => {
     const guest = await open(`http://lounge.test:${server.port}/r/${await newRoom()}`);
     await guest.sees("The camera needs a secure link");
     await guest.inspect("insecure-phone");
     await guest.join("Play without camera");
   });
 
-  it("sends a chat app's browser to a real one, with the link to copy (C2)", async () => {
+  it("sends a chat app's browser to a real one, with the link to copy", async () => {
     const guest = await open(
       `/r/${await newRoom()}`,
       DEVICES.phone,
@@ -183,7 +201,7 @@ describe("joining a room", needs("chromium"), () => {
     await guest.join("Play without camera");
   });
 
-  it("tells a refused, a missing and a busy camera apart, with a retry and a way round (C3)", async () => {
+  it("tells a refused, a missing and a busy camera apart, with a retry and a way round", async () => {
     const code = await newRoom();
     const guest = await open(`/r/${code}`, DEVICES.phone, (page) =>
       page.addInitScript(`

@@ -26,7 +26,7 @@ describe("a whole party", needs("chromium"), () => {
   });
   after(() => Promise.all([browser.close(), server.stop()]));
 
-  it("plays four games on a TV and phones, through a late join, a reload and the host leaving (N2, N8)", async () => {
+  it("plays four games on a TV and phones, through a late join, a reload and the host leaving", async () => {
     const tv = await Guest.open(browser, server.url, DEVICES.tv);
     const code = await tv.hostRoom();
     const link = `${server.url}/r/${code}`;

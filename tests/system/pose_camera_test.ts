@@ -69,7 +69,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     await lab?.close();
   });
 
-  it("says why there is no camera on plain HTTP, or in a browser that offers none (C1, C2)", async () => {
+  it("says why there is no camera on plain HTTP, or in a browser that offers none", async () => {
     ({ page, errors } = await lab.visit(browser, lab.url.replace("127.0.0.1", "lan.test")));
     await page.evaluate("lab.track()");
     await wait(`log.problem === "insecure"`);
@@ -78,7 +78,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     await wait(`log.problem === "unsupported"`);
   });
 
-  it("tells a refused, a missing and a busy camera apart, and plays after a retry (C3)", async () => {
+  it("tells a refused, a missing and a busy camera apart, and plays after a retry", async () => {
     await open(`globalThis.refusal = "NotAllowedError"; lab.track()`);
     await wait(`log.problem === "denied"`);
     for (
@@ -94,7 +94,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     assert.deepEqual(await page.evaluate(video), [true, true]);
   });
 
-  it("loses the limbs with an unplugged camera, and has them back with it or another (C4, C8)", async () => {
+  it("loses the limbs with an unplugged camera, and has them back with it or another", async () => {
     await open("lab.track()");
     await seesPlayer();
     await page.evaluate(`globalThis.refusal = "NotFoundError";
@@ -110,7 +110,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     ]);
   });
 
-  it("keeps proportions when the phone is turned, and names what spoils the picture (C4, C14)", async () => {
+  it("keeps proportions when the phone is turned, and names what spoils the picture", async () => {
     await open(`${DRAWN_CAMERA}; lab.track()`);
     // From the left wrist to the right, over the height from head to ankle, is 0.84 / 0.9 as drawn.
     const hasDrawnShape = (width: number) =>
@@ -162,7 +162,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     assert.ok(Math.abs(later.scale / first.scale - 1) < 0.15, `${first.scale}, ${later.scale}`);
   });
 
-  it("goes on after its WebGL context is lost (C5)", async () => {
+  it("goes on after its WebGL context is lost", async () => {
     prefixWorker(`const getContext = OffscreenCanvas.prototype.getContext;
       OffscreenCanvas.prototype.getContext = function (kind, settings) {
         const context = getContext.call(this, kind, settings);
@@ -179,14 +179,14 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     assert.deepEqual(await page.evaluate("log.problems"), []);
   });
 
-  it("says that there is no WebGL, and turns the camera off (C5)", async () => {
+  it("says that there is no WebGL, and turns the camera off", async () => {
     const noWebGl = (canvas: string) => `${canvas}.prototype.getContext = () => null`;
     prefixWorker(noWebGl("OffscreenCanvas"));
     await open(`${noWebGl("HTMLCanvasElement")}; lab.track()`);
     await wait(`log.problem === "no-webgl" && ${LIT_CAMERAS} === 0`);
   });
 
-  it("runs in the page of an old browser, and keeps usage data at home (C7, C12)", async () => {
+  it("runs in the page of an old browser, and keeps usage data at home", async () => {
     prefixWorker(`throw new Error("no modules in workers")`);
     await open(`delete HTMLVideoElement.prototype.requestVideoFrameCallback;
       delete globalThis.VideoFrame;
@@ -204,7 +204,7 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     assert.deepEqual(requests.filter((url) => !url.includes(lab.url)), []);
   });
 
-  it("leaves no worker and no camera after joining and leaving twenty times (C9)", async () => {
+  it("leaves no worker and no camera after joining and leaving twenty times", async () => {
     await open();
     for (let round = 0; round < 20; round++) {
       // Leave at each stage: while asking for the camera, while the model starts, and in play.

@@ -78,7 +78,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
   });
 
   it(
-    "finds three who stand shoulder to shoulder, in order, without legs (C10, C11)",
+    "finds three who stand shoulder to shoulder, in order, without legs",
     needsData(),
     async () => {
       const runs = await play(await lab.clip("three_people_approach.mp4", "fps=3"), 3);
@@ -91,7 +91,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     },
   );
 
-  it("gives an adult and a child, near and far, standing and seated, one arm span within 15% (C10)", async () => {
+  it("gives an adult and a child, near and far, standing and seated, one arm span within 15%", async () => {
     const cast: Partial<DrawnPerson>[] = [
       { y: 110, span: 400 },
       { y: 190, span: 220 },
@@ -124,7 +124,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
   });
 
   it(
-    "tells someone whose face fills the picture to move back, but not someone at a desk (C14)",
+    "tells someone whose face fills the picture to move back, but not someone at a desk",
     needsData(),
     async () => {
       const hintFor = async (crop: string) => {
@@ -142,7 +142,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     },
   );
 
-  it("raises the hand on the screen's left, whatever the frames' timestamps do (C8)", async () => {
+  it("raises the hand on the screen's left, whatever the frames' timestamps do", async () => {
     const raised = { ...STANDING, ...ARMS_DOWN, left: [140, 160] } as const;
     const frames = drawnFrames(() => [raised], { seconds: 0.8 });
     const stamps = [5000, 5033, 5033, 5033, 12, 45, 0, 0];
@@ -158,7 +158,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     }
   });
 
-  it("leaves two who cross with their own skeletons (C11)", async () => {
+  it("leaves two who cross with their own skeletons", async () => {
     const scene = (t: number) => [
       { x: 140 + 120 * t, y: 170, span: 300, ...ARMS_DOWN, shirt: SHIRTS[1] },
       { x: 500 - 120 * t, y: 165, span: 330, ...ARMS_DOWN },
@@ -173,7 +173,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     });
   });
 
-  it("takes the larger and more central of two, and keeps them while the other walks in front (C11)", async () => {
+  it("takes the larger and more central of two, and keeps them while the other walks in front", async () => {
     const player = { ...STANDING, y: 170, span: 320, left: [50, 70], right: [50, 70] } as const;
     const walker = (t: number) => ({
       x: 70 + 170 * t,

@@ -56,7 +56,7 @@ describe("RedisStore", needs("redis-server"), () => {
 
     afterEach(async () => void await Promise.all([a.close(), b.close()]));
 
-    it("names the owner to the other, and gives both one secret (N9)", async () => {
+    it("names the owner to the other, and gives both one secret", async () => {
       await a.create("KQRT", "first");
       assert.deepEqual(await b.claim("KQRT"), { kind: "held", url: A });
       assert.equal(a.secret, b.secret);

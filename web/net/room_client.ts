@@ -1,3 +1,4 @@
+import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import type {
   ClientMessage,
@@ -19,7 +20,7 @@ import {
 import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { Predictor } from "./prediction/predictor.ts";
-import { type Clock, PAGE_CLOCK, RoomLink } from "./room_client_link.ts";
+import { PAGE_CLOCK, RoomLink } from "./room_client_link.ts";
 import { SeatAsker } from "./room_client_seats.ts";
 import { type KeyValueStorage, VisitMemory } from "./room_client_storage.ts";
 import type { ConnectError } from "./transport/connect_error.ts";
@@ -240,6 +241,7 @@ export class RoomClient {
   }
 
   #welcome(guest: number, room: RoomView): void {
+    if (!this.room) this.notice = undefined;
     this.guest = guest;
     this.#unanswered.pop();
     this.#password = undefined;
@@ -302,6 +304,8 @@ export class RoomClient {
   #lose(error: ConnectError | undefined): void {
     if (error?.status === 404) return this.#refuse({ reason: "missing", message: error.message });
     if (error?.status === 429) this.notice = { reason: "too-many-tries", message: error.message };
+    // Someone who was never in has nothing else to go by. Anyone else sees that it is reconnecting.
+    else if (error && !this.room) this.notice = { reason: "not-possible", message: error.message };
     this.#asker.setOnline(false);
     this.#setStatus(this.room ? "reconnecting" : "connecting");
   }

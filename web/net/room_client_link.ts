@@ -1,12 +1,6 @@
+import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { ConnectError } from "./transport/connect_error.ts";
-
-/** A monotonic clock in milliseconds, and its timer. */
-export interface Clock {
-  now(): number;
-  /** Calls back once after about `ms`. Returns a function that cancels the call. */
-  after(ms: number, callback: () => void): () => void;
-}
 
 export const PAGE_CLOCK: Clock = {
   now: () => performance.now(),

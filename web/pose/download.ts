@@ -101,6 +101,6 @@ export async function downloadModel(
 }
 
 /** Starts the download early. A failure is left for the tracker to meet and report. */
-export async function preloadModel(assets: PoseAssets, onProgress?: OnProgress): Promise<void> {
-  await downloadModel(assets, onProgress).catch(() => {});
+export async function preloadModel(assets: PoseAssets): Promise<void> {
+  await downloadModel(assets).catch(() => {});
 }

@@ -1,5 +1,6 @@
 import type { Lane } from "../../shared/game/arena.ts";
 import { clamp } from "../../shared/game/clamp.ts";
+import { MAX_SEATS_PER_CONNECTION } from "../../shared/protocol/control_wire.ts";
 import { CameraSource } from "./camera/camera_source.ts";
 import { DemoSource } from "./camera/demo_source.ts";
 import type { Source } from "./camera/source.ts";
@@ -14,9 +15,6 @@ import { WorkerEngine } from "./model/worker_engine.ts";
 import { type Problem, toProblem } from "./problem.ts";
 import { Strain } from "./strain.ts";
 import type { Facing, PictureTransform, TrackerOptions } from "./tracker_options.ts";
-
-/** Each has a landmarker of their own, so every further person costs as much as the first. */
-const MAX_PEOPLE = 4;
 
 /** Milliseconds. The interval that the first frame is given, and the range of all others. */
 const FIRST_INTERVAL_MS = 33;
@@ -40,7 +38,7 @@ export class Tracker {
   #isStopped = false;
 
   constructor(options: TrackerOptions) {
-    const people = clamp(Math.floor(options.people), 1, MAX_PEOPLE);
+    const people = clamp(Math.floor(options.people), 1, MAX_SEATS_PER_CONNECTION);
     this.#options = options;
     this.#lanes = options.lanes;
     this.#followers = Array.from({ length: people }, () => new Follower(people > 1));

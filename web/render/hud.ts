@@ -12,9 +12,9 @@ const SIDE_OFFSET = 360;
 /** More lives than this are shown as a number. */
 const MAX_HEARTS = 5;
 /** The row is large already, and on a phone it must still leave the corners to the games. */
-const MAX_ZOOM = 1.25;
+export const MAX_ZOOM = 1.25;
 /** Units from the top to the middle of the row. */
-const ROW_Y = 68;
+export const ROW_Y = 68;
 
 const numberText = cached((value: number) => `${value}`);
 const clockText = cached((seconds: number) =>

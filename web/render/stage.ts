@@ -5,10 +5,10 @@ import type { View } from "../net/view.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
 import { artOf } from "./games/all.ts";
+import { Herald } from "./herald.ts";
 import { Highlight } from "./highlight.ts";
 import { drawCountdown, drawPause } from "./interlude.ts";
 import type { Roster } from "./players.ts";
-import { Announcer } from "./reactions.ts";
 import { Replay } from "./replay.ts";
 import { Scene } from "./scene.ts";
 import type { Sound } from "./sound.ts";
@@ -37,7 +37,7 @@ export class Stage {
   readonly #options: StageOptions;
   readonly #surface: Surface;
   readonly #scene: Scene;
-  #announcer = new Announcer();
+  #herald = new Herald();
   readonly #highlight = new Highlight();
   readonly #replay = new Replay(this.#highlight);
   readonly #debug = new DebugOverlay();
@@ -60,7 +60,7 @@ export class Stage {
     this.#drawnAt = nowMs;
     if (intervalMs > ABSENCE_MS) {
       this.#scene.cut();
-      this.#announcer = new Announcer();
+      this.#herald = new Herald();
     }
     if (view) this.watch(view);
     this.#scene.zoom = this.#surface.begin(this.#art, intervalMs).zoom;
@@ -107,7 +107,7 @@ export class Stage {
     this.#replaying = replayed !== undefined;
 
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
-    if (!replayed) this.#announcer.follow(scene, phase);
+    if (!replayed) this.#herald.follow(scene, phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
     scene.draw(art, options, !replayed);
     scene.effects.draw(scene.brush, scene.zoom);

@@ -34,6 +34,8 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
   const people = useSignal(1);
   const obstacle = useMemo(cameraObstacle, []);
   const room = session?.room.value;
+  // While a choice is on its way to the room, the answer to the last one is old news.
+  const trouble = busy && room ? "" : session?.notice.value;
   const offered = useSignal(useMemo(() => friendlyName(Math.random), []));
   useEffect(() => {
     const taken = room?.players.map((player) => player.name) ?? [];
@@ -97,8 +99,8 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
             <Icon name="tv" />Use this screen as the TV
           </button>
         )}
-        <p class={busy ? "soft" : "error"} role="alert">
-          {busy ? "Joining…" : session?.notice.value}
+        <p class={trouble ? "error" : "soft"} role="alert">
+          {trouble || (busy && "Joining…")}
         </p>
         {!obstacle && <CameraChoices people={people.value} onPeople={(n) => people.value = n} />}
       </form>

@@ -3,7 +3,7 @@ import type { Collider } from "../../physics/collider.ts";
 import { overlaps, overlapsCircle } from "../../physics/overlap.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { type SeenHand, seenHands } from "../seen_hands.ts";
-import { byId, playerAt, removeById, type World } from "../world.ts";
+import { byId, earn, removeById, type World } from "../world.ts";
 import { throwSwitches } from "./court.ts";
 import type { HoopsState } from "./state.ts";
 
@@ -22,13 +22,6 @@ const SHOW_GATES_TICKS = 80;
 
 /** Units. A hand presses a switch from this far off. */
 const HAND_RADIUS = 36;
-
-/** Adds to the team's score, and to the tally of the player who earned it, if they are still in. */
-export function earn(world: World, slot: number, points: number): void {
-  world.round.score += points;
-  const player = playerAt(world, slot);
-  if (player) player.points += points;
-}
 
 /** Answers a ball that reached a coin, a magnet, a switch or a brick. */
 export function setOff(world: World, state: HoopsState, piece: Collider, ball: Ball): void {

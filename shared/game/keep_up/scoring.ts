@@ -1,7 +1,7 @@
 import { type Ball, NONE } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { ARENA_HEIGHT } from "../arena.ts";
-import { playerAt, type World } from "../world.ts";
+import { earn, playerAt, type World } from "../world.ts";
 import { kindOf } from "./kinds.ts";
 import { retire, split } from "./serving.ts";
 import type { Flight, KeepUpState } from "./state.ts";
@@ -55,8 +55,7 @@ export function scoreTouch(
   const lob = -ball.vy > ball.maxSpeed * LOB_SPEED;
   const factor = last && !splits ? BURST_FACTOR : lob ? LOB_FACTOR : 1;
   const value = points * factor * state.multiplier;
-  world.round.score += value;
-  player.points += value;
+  earn(world, slot, value);
   emit(world, splits ? "split" : last ? "burst" : "score", { id, slot, x, y, value });
   if (splits) split(world, state, ball, flight);
   else if (last) retire(world, state, ball, flight);

@@ -2,7 +2,7 @@ import { type Ball, length } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import type { Game } from "../game.ts";
 import { limbSwing } from "../limb_swing.ts";
-import { byId, playerAt, removeById, type World } from "../world.ts";
+import { byId, earn, playerAt, removeById, type World } from "../world.ts";
 import { aimInMeadow } from "./aim.ts";
 import { FIRST_WAITS, levelOf, sendArrivals } from "./arrivals.ts";
 import { addBee, beeOf, HEARTS, hurtBee, steerBee } from "./bee.ts";
@@ -82,13 +82,12 @@ function repel(world: World, state: MeadowState, ball: Ball, contact: TickEvent)
   const value = (grasshopper ? SWAT_POINTS : DEFLECT_POINTS) * (smashed ? SMASH_FACTOR : 1);
   if (grasshopper) knockAway(grasshopper, ball, contact.nx, contact.ny);
   else ball.ghost = true;
-  world.round.score += value;
+  earn(world, contact.slot, value);
   emit(world, grasshopper ? "swat" : "deflect", { ...contact, value });
 
   const player = playerAt(world, contact.slot);
   if (!player) return;
   const bee = beeOf(world);
-  player.points += value;
   if (length(bee.x - contact.x, bee.y - contact.y) < SAVE_DISTANCE) player.saves++;
 }
 

@@ -6,7 +6,7 @@ import type { Lane } from "../arena.ts";
 import { sampleBody } from "../body.ts";
 import { createFigure, type Figure, GRIP_LEFT, GRIP_RIGHT } from "../figure.ts";
 import { HAND_SPREAD } from "../hands.ts";
-import { hasJoint, JOINT } from "../skeleton.ts";
+import { HAND_JOINTS, hasJoint } from "../skeleton.ts";
 import { laneOf, playerAt, type World } from "../world.ts";
 import { drive, halfWidthOf, paddleOf } from "./court.ts";
 
@@ -22,7 +22,6 @@ const PAIR_TOLERANCE = 6;
 /** The share of the span below the shoulders from which a hand's height is measured: the hips. */
 const LOWEST_HAND = 0.3;
 
-const HANDS = [JOINT.l_hand, JOINT.r_hand];
 const GRIPS = [GRIP_LEFT, GRIP_RIGHT];
 
 const figure = createFigure();
@@ -50,11 +49,14 @@ interface Press {
 /** Where a player with no camera presses: between their hands, or under each of two fingers. */
 function pressesOf({ joints, seen, grip }: Figure): Press[] {
   if (grip === 0) return [];
-  const [left, right] = HANDS.map((hand) => ({ x: joints[hand * 2], y: joints[hand * 2 + 1] }));
-  const paired = HANDS.every((hand) => hasJoint(seen, hand)) &&
+  const [left, right] = HAND_JOINTS.map((hand) => ({
+    x: joints[hand * 2],
+    y: joints[hand * 2 + 1],
+  }));
+  const paired = HAND_JOINTS.every((hand) => hasJoint(seen, hand)) &&
     Math.abs(right.x - left.x - 2 * HAND_SPREAD) + Math.abs(right.y - left.y) <= PAIR_TOLERANCE;
   if (paired) return [{ x: (left.x + right.x) / 2, y: left.y }];
-  return [left, right].filter((_, side) => grip & GRIPS[side] && hasJoint(seen, HANDS[side]));
+  return [left, right].filter((_, side) => grip & GRIPS[side] && hasJoint(seen, HAND_JOINTS[side]));
 }
 
 /**
@@ -65,8 +67,8 @@ function raisedHandX({ joints, seen, grip }: Figure, lane: Lane): number | undef
   const lowest = lane.shoulderY + LOWEST_HAND * lane.span;
   let sum = 0;
   let weights = 0;
-  for (let side = 0; side < HANDS.length; side++) {
-    const hand = HANDS[side];
+  for (let side = 0; side < HAND_JOINTS.length; side++) {
+    const hand = HAND_JOINTS[side];
     if (!(grip & GRIPS[side]) || !hasJoint(seen, hand)) continue;
     const height = Math.max(1, lowest - joints[hand * 2 + 1]);
     const weight = height * height * height;

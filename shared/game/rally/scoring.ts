@@ -2,7 +2,7 @@ import { type Ball, NONE } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
 import { emit } from "../../physics/scene.ts";
 import { ARENA_HEIGHT } from "../arena.ts";
-import { playerAt, type World } from "../world.ts";
+import { earn, playerAt, type World } from "../world.ts";
 import { halfWidthOf } from "./court.ts";
 import { MATCH_POINTS } from "./levels.ts";
 import type { Volley } from "./state.ts";
@@ -30,7 +30,7 @@ export function scoreHit(world: World, ball: Ball, volley: Volley, paddle: Colli
   volley.incoming = false;
   volley.slot = slot;
   const value = RETURN_POINTS * Math.min(++volley.returns, MAX_STREAK);
-  award(world, slot, value);
+  earn(world, slot, value);
   emit(world, "return", { id, other: volley.returns, slot, x, y, value });
 }
 
@@ -45,7 +45,7 @@ export function scoreOut(world: World, { id, x, y }: Ball, { slot }: Volley): vo
   }
   // A ball that no player sent is a point of the match, but nothing for the score.
   const value = slot === NONE ? 0 : GOAL_POINTS * (round.level + 1);
-  award(world, slot, value);
+  earn(world, slot, value);
   emit(world, "goal", { id, slot, x, y: 0, value });
   if (++round.won >= MATCH_POINTS) winMatch(world);
 }
@@ -68,10 +68,4 @@ function loseMatch(world: World): void {
   }
   round.lost = MATCH_POINTS;
   world.phase = "results";
-}
-
-function award(world: World, slot: number, points: number): void {
-  const player = playerAt(world, slot);
-  world.round.score += points;
-  if (player) player.points += points;
 }

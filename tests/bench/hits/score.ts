@@ -1,3 +1,4 @@
+import { quantile } from "../../support/quantile.ts";
 import type { Sighting, Sightings } from "./sightings.ts";
 import type { Truth } from "./truth.ts";
 
@@ -6,10 +7,6 @@ const SAME = 3;
 const INSTANT = 2;
 /** Ticks without another touch that make a hit one's own alone: half a second. */
 const ALONE = 30;
-
-export function quantile(values: number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.floor((values.length - 1) * share)];
-}
 
 function shareOf<T>(items: T[], test: (item: T) => boolean): number {
   return items.filter(test).length / items.length;

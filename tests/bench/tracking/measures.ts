@@ -2,6 +2,7 @@ import { hasSegment, JOINT, SEGMENTS } from "../../../shared/game/skeleton.ts";
 import { distance, LEFT, middleOf, NOSE, type Point } from "../../../web/pose/landmarks.ts";
 import { inArena, inPicture, type Placed } from "../../support/pose_lab/figures.ts";
 import type { RawFrame } from "../../support/pose_lab/lab.ts";
+import { quantile } from "../../support/quantile.ts";
 import type { Clip } from "./clips.ts";
 
 type Run = (Placed | null)[];
@@ -12,10 +13,6 @@ const VISIBLE = 0.5;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const count = <T>(items: T[], test: (item: T, index: number) => unknown) =>
   items.filter(test).length;
-
-function quantile(values: number[], share: number) {
-  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? null;
-}
 
 /** Segments from a hip down, over all frames. */
 function legSegments(runs: Run[], raw: RawFrame[]) {

@@ -54,7 +54,7 @@ describe("A room that a server owns", () => {
     assert.equal(room.isEmpty, true);
   });
 
-  it("is still the same room after a two-second stall (N6)", async () => {
+  it("is still the same room after a two-second stall", async () => {
     const { test, code, room } = await playing();
     test.clock.stall(2000);
     await test.run(1);
@@ -92,7 +92,7 @@ describe("A room that a server owns", () => {
     assert.deepEqual((await test.room(code)).state().players, []);
   });
 
-  it("frees its held seats while empty, so that it doesn't reopen with them (N1)", async () => {
+  it("frees its held seats while empty, so that it doesn't reopen with them", async () => {
     const { test, code, page } = await playing();
     page.dispose();
     await test.run(58);

@@ -51,7 +51,7 @@ describe("RoomDirectory finding rooms", () => {
     assert.equal(test.store.claims, 1);
   });
 
-  it("sends traffic to the owner, without asking the store for every pose (N9)", async () => {
+  it("sends traffic to the owner, without asking the store for every pose", async () => {
     const { directory, store } = new TestDirectory();
     store.giveAway("KQRT", OTHER_URL);
     for (let pose = 0; pose < 30; pose++) {

@@ -55,7 +55,7 @@ describe("the API", () => {
     }
   });
 
-  it("refuses a large body, declared or not, before it has all come (N4)", async () => {
+  it("refuses a large body, declared or not, before it has all come", async () => {
     await using site = await echoSite();
     for (const headers of [{ "content-length": "900000000" }, { "transfer-encoding": "chunked" }]) {
       const answer = await site.ask("/api/rooms", { ...POST, headers, body: " ".repeat(5000) });

@@ -22,7 +22,7 @@ describe("the page and its files", () => {
     }
   });
 
-  it("lets neither the page nor its worker reach another origin (C12)", async () => {
+  it("lets neither the page nor its worker reach another origin", async () => {
     await using site = await echoSite({ assets });
     for (const path of ["/", script.url]) {
       const { headers } = await site.ask(path);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import type { ClientConnection } from "../../../server/http/client_connection.ts";
-import { MAX_MESSAGE_BYTES, MESSAGES } from "../../../server/http/limits.ts";
+import { MESSAGES } from "../../../server/http/limits.ts";
 import { SocketConnection } from "../../../server/http/socket_connection.ts";
+import { MAX_MESSAGE_BYTES } from "../../../shared/protocol/connection.ts";
 import { encodeFrame, FRAME, STREAM_HEADER } from "../../../shared/protocol/frames.ts";
 import { connect } from "../../../web/net/transport/connect.ts";
 import { openSocket } from "../../../web/net/transport/socket.ts";
@@ -38,7 +39,7 @@ for (const [name, open] of Object.entries(TRANSPORTS)) {
       }
     });
 
-    it("takes sends and closes that race a close, and reports one end (N5)", async () => {
+    it("takes sends and closes that race a close, and reports one end", async () => {
       await using site = await echoSite();
       const client = await open(site.url);
       const [server] = site.room.clients;
@@ -55,7 +56,7 @@ for (const [name, open] of Object.entries(TRANSPORTS)) {
       }
     });
 
-    it("keeps a quiet connection in use with something that the page never sees (N7)", async () => {
+    it("keeps a quiet connection in use with something that the page never sees", async () => {
       await using site = await echoSite();
       const client = await open(site.url);
       const server = site.room.clients[0].connection as ClientConnection;
@@ -71,8 +72,8 @@ for (const [name, open] of Object.entries(TRANSPORTS)) {
     });
 
     const offences: [string, Uint8Array[], RegExp][] = [
-      ["a message a byte too long (N4)", [new Uint8Array(MAX_MESSAGE_BYTES + 1)], /4096 bytes/],
-      ["a flood (N4)", Array(3 * MESSAGES.burst).fill(Uint8Array.of(1)), /500 a second/],
+      ["a message a byte too long", [new Uint8Array(MAX_MESSAGE_BYTES + 1)], /4096 bytes/],
+      ["a flood", Array(3 * MESSAGES.burst).fill(Uint8Array.of(1)), /500 a second/],
       ["a message that makes the room throw", [Uint8Array.of(255)], /the server failed/],
     ];
     for (const [offence, messages, reason] of offences) {
@@ -99,7 +100,7 @@ describe("connecting", () => {
     assert.match(logged.join(), /connection_failed.*a bug in the room/);
   });
 
-  it("goes on over plain requests when WebSocket is blocked (N10)", async () => {
+  it("goes on over plain requests when WebSocket is blocked", async () => {
     await using site = await echoSite({ blockSockets: Infinity });
     const client = watch(await connect("KQRT", site.url));
     client.connection.send(Uint8Array.of(1, 2));
@@ -107,7 +108,7 @@ describe("connecting", () => {
     assert.deepEqual(client.messages, [[1, 2]]);
   });
 
-  it("gives up on a socket that is neither opened nor refused (N10)", async () => {
+  it("gives up on a socket that is neither opened nor refused", async () => {
     using silent = Deno.listen({ hostname: "127.0.0.1", port: 0 });
     assert.equal(await openSocket(`http://127.0.0.1:${silent.addr.port}`, 20), "unanswered");
   });
@@ -143,7 +144,7 @@ describe("connecting", () => {
     assert.equal(site.room.clients.length, 0);
   });
 
-  it("lets go of a client that reads nothing, once a megabyte waits (N3)", async () => {
+  it("lets go of a client that reads nothing, once a megabyte waits", async () => {
     await using site = await echoSite();
     using deaf = await Deno.connect({ hostname: "127.0.0.1", port: site.port });
     await deaf.write(new TextEncoder().encode("POST /play/KQRT HTTP/1.1\r\nHost: a\r\n\r\n"));

@@ -8,7 +8,7 @@ const edgeFor = (url: string, options = {}, secret = SECRET) =>
 
 describe("a server that doesn't own the room", () => {
   for (const [transport, open] of Object.entries(TRANSPORTS)) {
-    it(`passes ${transport} to the owner, down to the reason for closing (N9)`, async () => {
+    it(`passes ${transport} to the owner, down to the reason for closing`, async () => {
       await using owner = await echoSite();
       await using edge = await edgeFor(owner.url);
       const client = await open(edge.url);

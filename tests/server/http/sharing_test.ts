@@ -90,13 +90,13 @@ describe("the plain port, with TLS on", () => {
     secureLocation({ url: new URL(url), via, address: "" }, { ...HOME, ...doors });
   const LAN = "http://192.168.1.20:8000";
 
-  it("sends a phone on to HTTPS, where it has a camera (C1)", () => {
+  it("sends a phone on to HTTPS, where it has a camera", () => {
     assert.equal(sentTo(`${LAN}/r/KQRT?a=b`, "network"), "https://192.168.1.20:8443/r/KQRT?a=b");
     assert.equal(sentTo(`${LAN}/metrics`, "network"), "https://192.168.1.20:8443/metrics");
     assert.equal(sentTo(LAN, "network", { publicUrl: "https://a.example" }), "https://a.example/");
   });
 
-  it("sends this machine's browser on too, when it uses the LAN address (C1)", () => {
+  it("sends this machine's browser on too, when it uses the LAN address", () => {
     assert.equal(sentTo(LAN, "own-address"), "https://192.168.1.20:8443/");
     assert.equal(sentTo(`${LAN}/metrics`, "own-address"), undefined);
   });

@@ -63,7 +63,7 @@ describe("a room's feed", () => {
     assert.ok(world.bodies.every(({ travels }) => travels.length === 0));
   });
 
-  it("sends nothing to a client a second behind, and a keyframe once it answers (N3)", () => {
+  it("sends nothing to a client a second behind, and a keyframe once it answers", () => {
     const { world, join, run } = open();
     const [deaf, other] = [join(), join()];
     run(600, () => other.say(encodeAcknowledge(world.tick & ~1)));
@@ -73,7 +73,7 @@ describe("a room's feed", () => {
     assert.deepEqual(deaf.heard.slice(31).map(([kind]) => kind), [KIND.keyframe, KIND.difference]);
   });
 
-  it("bounds what a flood of poses or of pleas for keyframes costs (N4)", () => {
+  it("bounds what a flood of poses or of pleas for keyframes costs", () => {
     const { world, join, run } = open();
     const client = join();
     run(600, () => {

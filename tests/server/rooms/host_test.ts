@@ -27,7 +27,7 @@ describe("the host's role", () => {
     assert.deepEqual([early.isHost, maker.isHost], [false, true]);
   });
 
-  it("passes on at once when the host leaves, and the game goes on (N8)", async () => {
+  it("passes on at once when the host leaves, and the game goes on", async () => {
     const { test, ann, bob, cat } = await threePlayers();
     ann.leave();
     await test.run();
@@ -37,7 +37,7 @@ describe("the host's role", () => {
     assert.equal(test.room.state().tick, tick + 60);
   });
 
-  it("has a stand-in while the host's connection is down (N8)", async () => {
+  it("has a stand-in while the host's connection is down", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     const bob = await test.player("Bob");
@@ -49,7 +49,7 @@ describe("the host's role", () => {
     assert.deepEqual([back.isHost, bob.isHost], [true, false]);
   });
 
-  it("is only lent to a stand-in, who can neither remove the host nor give it away (N8)", async () => {
+  it("is only lent to a stand-in, who can neither remove the host nor give it away", async () => {
     const { test, ann, bob, cat } = await threePlayers();
     ann.dispose();
     await test.run(4);
@@ -82,7 +82,7 @@ describe("the host's role", () => {
     const screen = test.page({ storage: ann.storage, screen: true });
     await test.run(5);
     assert.deepEqual([screen.isHost, screen.seats], [true, []]);
-    assert.deepEqual(screen.room?.screens, [screen.guest]);
+    assert.equal(screen.room?.watchers, 0);
   });
 
   it("can be handed over, for good, and outlives a restart", async () => {
@@ -134,7 +134,7 @@ describe("the host's controls", () => {
     assert.equal(bob.room?.phase, "playing");
   });
 
-  it("lock out newcomers, and keep watchers from sitting down (T2)", async () => {
+  it("lock out newcomers, and keep watchers from sitting down", async () => {
     const { test, ann } = await threePlayers();
     const watcher = test.page();
     await test.run();

@@ -24,7 +24,7 @@ function lastWords(test: TestRoom, ...messages: Uint8Array[]) {
 }
 
 describe("a room's door", () => {
-  it("asks for the password, counts a wrong one, and asks only once (T2)", async () => {
+  it("asks for the password, counts a wrong one, and asks only once", async () => {
     const test = await TestRoom.open({ password: "crème" });
     let wrong = 0;
     const page = test.page({
@@ -87,7 +87,7 @@ describe("a room's door", () => {
     assert.ok(!test.stored.includes(token));
   });
 
-  it("turns away the 101st watcher, but not a player who is coming back (T2)", async () => {
+  it("turns away the 101st watcher, but not a player who is coming back", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     ann.dispose();
@@ -156,7 +156,7 @@ describe("a room", () => {
     assert.equal(ann.net.server.closed, false);
   });
 
-  it("closes a connection that floods it with commands, and no other (N4)", async () => {
+  it("closes a connection that floods it with commands, and no other", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     const bob = await test.player("Bob");
@@ -165,7 +165,7 @@ describe("a room", () => {
     assert.deepEqual([ann.net.server.closed, bob.net.server.closed], [false, true]);
   });
 
-  it("sends nothing more to a page that talks but has stopped reading (N3)", async () => {
+  it("sends nothing more to a page that talks but has stopped reading", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     const deaf = await test.player("Deaf");

@@ -18,14 +18,14 @@ describe("seats", () => {
     assert.equal(new Set(names(test)).size, 4);
   });
 
-  it("tell two players of one name apart (T3)", async () => {
+  it("tell two players of one name apart", async () => {
     const test = await TestRoom.open();
     await test.player("Sam");
     await test.player("sam");
     assert.deepEqual(names(test), ["Sam", "sam 2"]);
   });
 
-  it("are refused to a ninth player, who may watch (T2)", async () => {
+  it("are refused to a ninth player, who may watch", async () => {
     const test = await TestRoom.open();
     test.page().join(cameras(4));
     test.page().join(cameras(3));
@@ -79,7 +79,7 @@ describe("seats", () => {
     assert.deepEqual([names(test), bob.notice], [["Ann", "Bob"], undefined]);
   });
 
-  it("are held for a minute for a phone that drops off, whose limbs go at once (N1)", async () => {
+  it("are held for a minute for a phone that drops off, whose limbs go at once", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     await test.player("Bob");
@@ -98,7 +98,7 @@ describe("seats", () => {
     assert.deepEqual(names(test), ["Bob"]);
   });
 
-  it("show no limbs once the last player has gone, though the room has stopped (N1)", async () => {
+  it("show no limbs once the last player has gone, though the room has stopped", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     await test.run(1);
@@ -111,7 +111,7 @@ describe("seats", () => {
     assert.deepEqual(test.room.state().players[0].joints, {});
   });
 
-  it("stay with a page whose hello on a connection it gave up arrives late (N2)", async () => {
+  it("stay with a page whose hello on a connection it gave up arrives late", async () => {
     const test = await TestRoom.open();
     const stalled = test.connect();
     const held: Uint8Array[] = [];
@@ -130,7 +130,7 @@ describe("seats", () => {
     assert.equal(ann.refusal?.reason, "replaced");
   });
 
-  it("are the same when a phone is back before its old socket is found dead (N2)", async () => {
+  it("are the same when a phone is back before its old socket is found dead", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     const before = ann.seats;
@@ -140,7 +140,7 @@ describe("seats", () => {
     assert.deepEqual([ann.status, ann.seats, test.room.connectionCount], ["connected", before, 1]);
   });
 
-  it("are the same after a reload, though the name's first owner has left (N2)", async () => {
+  it("are the same after a reload, though the name's first owner has left", async () => {
     const test = await TestRoom.open();
     const first = await test.player("Sam", { host: true });
     const second = await test.player("Sam");
@@ -152,7 +152,7 @@ describe("seats", () => {
     assert.deepEqual([reloaded.joined, reloaded.seats], [true, before]);
   });
 
-  it("go to the newer of two tabs, which do not fight over them (N2)", async () => {
+  it("go to the newer of two tabs, which do not fight over them", async () => {
     const test = await TestRoom.open();
     const older = await test.player("Ann");
     const newer = test.page({ storage: older.storage });
@@ -173,7 +173,7 @@ describe("seats", () => {
     assert.deepEqual([ann.isHost, screen.isHost], [true, true]);
   });
 
-  it("are kept by a tab that is hidden and frozen for minutes (N7)", async () => {
+  it("are kept by a tab that is hidden and frozen for minutes", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     ann.setHidden(true);
@@ -185,7 +185,7 @@ describe("seats", () => {
     assert.deepEqual([names(test), ann.net.server.closed], [["Ann"], false]);
   });
 
-  it("are taken again, through a lock, by a page that was away too long (N7)", async () => {
+  it("are taken again, through a lock, by a page that was away too long", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann", { host: true });
     ann.command({ type: "settings", locked: true });

@@ -14,7 +14,7 @@ function counter(clock: FakeClock, work = () => {}) {
 }
 
 describe("the ticker", () => {
-  it("makes 60 ticks a second though every timer fires late (N6)", async () => {
+  it("makes 60 ticks a second though every timer fires late", async () => {
     const clock = new FakeClock();
     const late = {
       now: () => clock.now(),
@@ -35,7 +35,7 @@ describe("the ticker", () => {
     assert.equal(room.times.length, 60);
   });
 
-  it("lets a two-second stall go, with no avalanche (N6)", async () => {
+  it("lets a two-second stall go, with no avalanche", async () => {
     const clock = new FakeClock();
     const room = counter(clock);
     const lateness: number[] = [];

@@ -80,7 +80,7 @@ describe("Classic", () => {
     assert.equal(world.balls[0].vy, -600);
   });
 
-  it("drops a ball that is wedged between still limbs within three seconds (P3)", () => {
+  it("drops a ball that is wedged between still limbs within three seconds", () => {
     const world = withBalls({ x: 500, y: 560, gravity: 900 });
     const side = (x) => () => forearm({ x, y: 520 }, { x: 500, y: 660 });
     play(world, 110, [side(400), side(600)]);

@@ -54,7 +54,7 @@ describe("the step", () => {
       assert.ok(events > 10);
     });
 
-    it(`makes no number that is not finite in ${name}, whatever the poses (P4)`, () => {
+    it(`makes no number that is not finite in ${name}, whatever the poses`, () => {
       const place = fc.oneof(fc.constant(0), fc.integer({ min: -60, max: 60 }), fc.integer());
       const joints = fc.array(fc.tuple(fc.nat(24), place, place), { maxLength: 30 });
       const poses = fc.array(fc.tuple(joints, fc.nat(3), fc.nat(20)), { minLength: 10 });

@@ -37,7 +37,7 @@ describe("a limb's travel", () => {
     assert.deepEqual(xs, [100, 120, 150, 180, 180]);
   });
 
-  it("ends within 300 ms of the last pose (N1)", () => {
+  it("ends within 300 ms of the last pose", () => {
     const world = withBalls();
     pose(world, 0, person(500));
     assert.notEqual(sampleBody(world.bodies[0], 12, createFigure()).seen, 0);
@@ -78,13 +78,13 @@ describe("a limb's travel", () => {
     assertNear(speedOf(world), 2400, 1);
   });
 
-  it("launches nothing when tracking jumps across a ball and back (P2)", () => {
+  it("launches nothing when tracking jumps across a ball and back", () => {
     const world = withBalls({ x: 560, y: 600 });
     const events = play(world, 20, [(t) => person(Math.abs(t - 0.2) < 0.01 ? 520 : 680)]);
     assert.deepEqual([speedOf(world), events], [0, []]);
   });
 
-  it("launches nothing when left and right swap for a frame (P2)", () => {
+  it("launches nothing when left and right swap for a frame", () => {
     // At 15 Hz each wrist's move is slow enough for a swing, so only the swap gives it away.
     const upright = (swapped) => {
       const figure = createFigure();
@@ -100,7 +100,7 @@ describe("a limb's travel", () => {
     assert.deepEqual([speedOf(world), events], [0, []]);
   });
 
-  it("launches nothing when a limb is lost and comes back beyond a ball (P2)", () => {
+  it("launches nothing when a limb is lost and comes back beyond a ball", () => {
     const world = withBalls({ x: 560, y: 600 });
     const events = play(world, 20, [(t) => person(t < 0.1 ? 660 : t < 0.15 ? undefined : 540)]);
     assert.deepEqual([speedOf(world), events], [0, []]);

@@ -15,7 +15,7 @@ describe("two balls", () => {
     assert.deepEqual(world.balls.map(({ vx }) => vx), [-200, 600]);
   });
 
-  it("meet though they would cross within one tick (P1)", () => {
+  it("meet though they would cross within one tick", () => {
     const world = withBalls(
       { x: 900, y: 500, vx: 2400, radius: 5 },
       { x: 940, y: 500, vx: -2400, radius: 5 },
@@ -38,7 +38,7 @@ describe("two balls", () => {
     );
   });
 
-  it("come apart when they share a centre (P4)", () => {
+  it("come apart when they share a centre", () => {
     const world = withBalls({ x: 900, y: 500 }, { x: 900, y: 500 });
     play(world, 40);
     const [a, b] = world.balls;

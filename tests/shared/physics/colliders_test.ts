@@ -71,7 +71,7 @@ describe("a solid", () => {
     capsule: capsule([900, 400], [900, 600], 1),
   };
   for (const [name, shape] of Object.entries(thin)) {
-    it(`returns a small ball at the speed cap from a thin ${name} (P1)`, () => {
+    it(`returns a small ball at the speed cap from a thin ${name}`, () => {
       const world = withBalls({ x: 803, y: 500, vx: 2400, radius: 4 });
       addCollider(world, shape);
       play(world, 5);

@@ -29,7 +29,7 @@ describe("a ball and a limb", () => {
   });
 
   for (const kind of ["sliding", "turning"] as const) {
-    it(`never lets a fast ${kind} limb through a ball, from either side (P1)`, () => {
+    it(`never lets a fast ${kind} limb through a ball, from either side`, () => {
       const source = { seed: 7 };
       const { met, misses, worstVelocityError } = tally(1000, () => swing(source, kind));
       assert.ok(met > 950);
@@ -38,7 +38,7 @@ describe("a ball and a limb", () => {
     });
   }
 
-  it("never lets a ball at the speed cap through a still limb (P1)", () => {
+  it("never lets a ball at the speed cap through a still limb", () => {
     const source = { seed: 7 };
     const { met, misses, worstVelocityError } = tally(1000, () => shot(source));
     assert.deepEqual({ met, misses }, { met: 1000, misses: 0 });
@@ -76,7 +76,7 @@ describe("a ball and a limb", () => {
     assert.equal(hitsIn(events).length, 1);
   });
 
-  it("eases a ball out of a limb that appears inside it, with no hit (P3)", () => {
+  it("eases a ball out of a limb that appears inside it, with no hit", () => {
     const world = withBalls({ x: 500, y: 595 });
     const events = play(world, 30, [() => flatAt(600)]);
     assert.ok(distanceToSegment(world.balls[0], { x: 420, y: 600 }, { x: 580, y: 600 }) > 48.9);
@@ -85,7 +85,7 @@ describe("a ball and a limb", () => {
   });
 
   for (const speed of [300, 900, 2400]) {
-    it(`lets a ball slip gently from limbs that close on it at ${speed} units a second (P3)`, () => {
+    it(`lets a ball slip gently from limbs that close on it at ${speed} units a second`, () => {
       const world = withBalls({ x: 500, y: 500, gravity: 900 });
       const jaw = (side) => (seconds) => {
         const x = 500 + side * Math.max(10, 60 + speed / 30 - speed * seconds);
@@ -99,7 +99,7 @@ describe("a ball and a limb", () => {
     });
   }
 
-  it("bounces off a limb of no length as off a disc (P4)", () => {
+  it("bounces off a limb of no length as off a disc", () => {
     const world = withBalls({ x: 500, y: 400, vy: 600 });
     play(world, 30, [() => forearm({ x: 500, y: 600 }, { x: 500, y: 600 })]);
     assert.deepEqual([world.balls[0].vx, world.balls[0].vy], [0, -600]);

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { cleanName, distinctName, friendlyName } from "../../../shared/protocol/names.ts";
 
-describe("names (T3)", () => {
+describe("names", () => {
   it("keeps accents, CJK, emoji, right-to-left text and markup as they are", () => {
     for (const name of ["Zoë", "さくら", "👩‍👩‍👧‍👦", "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "نور", "می‌خواهم", "<b>Al</b>"]) {
       assert.equal(cleanName(name), name);

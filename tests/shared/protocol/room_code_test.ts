@@ -19,7 +19,7 @@ describe("room codes", () => {
     assert.ok(new Set(codes).size > 14_000);
   });
 
-  it("are found however they are typed or pasted (T1)", () => {
+  it("are found however they are typed or pasted", () => {
     for (
       const typed of [
         "kqrt",

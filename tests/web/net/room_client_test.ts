@@ -46,13 +46,26 @@ describe("a room's client", () => {
     assert.deepEqual([page.status, late.closed, test.room.connectionCount], ["connected", true, 1]);
   });
 
-  it("stops at a room that does not exist, and says so (T2)", async () => {
+  it("stops at a room that does not exist, and says so", async () => {
     const test = await TestRoom.open();
     const page = test.page({ connect: () => Promise.reject(new ConnectError("No room", 404)) });
     const answer = page.join([]);
     await test.run();
     assert.deepEqual(await answer, { reason: "missing", message: "No room" });
     assert.deepEqual([page.status, test.clock.timerCount], ["refused", 0]);
+  });
+
+  it("says why it can't get in for as long as that lasts, and goes on trying", async () => {
+    const test = await TestRoom.open();
+    let trouble: ConnectError | undefined = new ConnectError("The store is down", 503);
+    const page = test.page({
+      connect: () => trouble ? Promise.reject(trouble) : Promise.resolve(test.connect().page),
+    });
+    await test.run(1);
+    assert.deepEqual([page.status, page.notice?.message], ["connecting", "The store is down"]);
+    trouble = undefined;
+    await test.run(1);
+    assert.deepEqual([page.status, page.notice], ["connected", undefined]);
   });
 
   it("hears that a room does not exist from a try that was slow", async () => {

@@ -34,7 +34,7 @@ describe("the framing hint", () => {
     assert.equal(hintFor([{ x: 240, y: 420, span: 1450 }], { picture }), null);
   });
 
-  it("names darkness, closeness and absence (C14)", () => {
+  it("names darkness, closeness and absence", () => {
     assert.equal(hintFor([null], { brightness: 0.08 }), "too-dark");
     assert.equal(hintFor([{ y: 600, span: 3000 }]), "too-close");
     assert.equal(hintFor([null]), "nobody");
@@ -42,14 +42,14 @@ describe("the framing hint", () => {
     assert.equal(hintFor([{ span: 80 }]), "too-far");
   });
 
-  it("sends someone at the picture's edge back in, as the mirror shows it (C14)", () => {
+  it("sends someone at the picture's edge back in, as the mirror shows it", () => {
     assert.equal(hintFor([{ x: 10 }]), "move-left");
     assert.equal(hintFor([{ x: 630 }]), "move-right");
     assert.equal(hintFor([{ y: 20 }]), "tilt-up");
     assert.equal(hintFor([{ y: 520, span: 1200 }]), "tilt-down");
   });
 
-  it("goes on saying too close when someone comes too close to be found (C14)", () => {
+  it("goes on saying too close when someone comes too close to be found", () => {
     const framing = new Framing();
     hintFor([{ y: 600, span: 3000 }], { framing });
     assert.equal(hintFor([null], { framing }), "too-close");

@@ -5,7 +5,7 @@ import { parseRoute, pathOf } from "../../../web/ui/route.ts";
 const parse = (path: string) => parseRoute(new URL(path, "https://aloft.test"));
 
 describe("routes", () => {
-  it("find the room in a link that a chat app has mangled (T1)", () => {
+  it("find the room in a link that a chat app has mangled", () => {
     for (
       const path of ["/r/kqrt", "/r/KQRT.", "/r/KQRT/?utm_source=x", "/r/kq-rt", "/r/ＫＱＲＴ"]
     ) {

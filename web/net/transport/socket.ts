@@ -1,7 +1,4 @@
-import type { Connection } from "../../../shared/protocol/connection.ts";
-
-/** Bytes. Browsers throw on a longer reason. */
-const MAX_REASON = 123;
+import { type Connection, fitReason, LOST } from "../../../shared/protocol/connection.ts";
 
 class SocketConnection implements Connection {
   onMessage: (message: Uint8Array) => void = () => {};
@@ -14,7 +11,7 @@ class SocketConnection implements Connection {
     socket.onmessage = ({ data }): void => {
       if (!this.#closed) this.onMessage(new Uint8Array(data));
     };
-    socket.onclose = ({ reason }): void => this.#finish(reason || "The connection was lost");
+    socket.onclose = ({ reason }): void => this.#finish(reason || LOST);
   }
 
   send(message: Uint8Array): void {
@@ -23,8 +20,7 @@ class SocketConnection implements Connection {
   }
 
   close(reason: string): void {
-    const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(MAX_REASON));
-    this.#socket.close(1000, reason.slice(0, read));
+    this.#socket.close(1000, fitReason(reason));
     // On a dead network the browser would take a minute to say that the socket has closed.
     this.#finish(reason);
   }

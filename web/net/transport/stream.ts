@@ -1,4 +1,4 @@
-import type { Connection } from "../../../shared/protocol/connection.ts";
+import { type Connection, LOST } from "../../../shared/protocol/connection.ts";
 import {
   decodeFrames,
   encodeClose,
@@ -15,8 +15,6 @@ const MAX_IN_FLIGHT = 4;
 
 /** Milliseconds to wait for any one answer. */
 const PATIENCE = 8000;
-
-const LOST = "The connection was lost";
 
 /** One streamed response down, and numbered requests up, since they can overtake each other. */
 class StreamConnection implements Connection {

@@ -1,7 +1,13 @@
 import { ARENA_WIDTH, type Lane } from "../../../shared/game/arena.ts";
 import { clamp } from "../../../shared/game/clamp.ts";
 import type { Figure } from "../../../shared/game/figure.ts";
-import { hasJoint, JOINT, JOINT_COUNT, SEGMENTS } from "../../../shared/game/skeleton.ts";
+import {
+  HAND_JOINTS,
+  hasJoint,
+  JOINT,
+  JOINT_COUNT,
+  SEGMENTS,
+} from "../../../shared/game/skeleton.ts";
 import { between, distance, followShare, type Point, type Size } from "../landmarks.ts";
 import type { PictureTransform } from "../tracker_options.ts";
 import { jointOf, moveJoint } from "./joints.ts";
@@ -91,7 +97,7 @@ export class Placement {
 function handsPull(body: Figure, picture: Size): number {
   const chest = jointOf(body, JOINT.spine_shoulder);
   let pull = 0;
-  for (const hand of [JOINT.l_hand, JOINT.r_hand]) {
+  for (const hand of HAND_JOINTS) {
     if (!hasJoint(body.seen, hand)) continue;
     const out = 2 * (chest.x - jointOf(body, hand).x) / picture.width;
     pull += Math.sign(out) * clamp((Math.abs(out) - 0.5) / 0.4, 0, 1);

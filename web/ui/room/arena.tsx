@@ -6,13 +6,16 @@ import { Icon } from "../icon.tsx";
 import { QrCode } from "../qr_code.tsx";
 import { stayAwake } from "../wake_lock.ts";
 import { ActionPhoto } from "./action_photo.ts";
+import { CameraTrouble } from "./camera_trouble.tsx";
 import { Field } from "./field.tsx";
 import { enterFullScreen } from "./full_screen.ts";
-import { CameraTrouble, Guide } from "./guide.tsx";
+import { Guide } from "./guide.tsx";
 import { HostControls } from "./host_controls.tsx";
+import { LeaveQuestion } from "./leave_question.tsx";
 import { Notices } from "./notices.tsx";
-import { LeaveQuestion, Options } from "./options.tsx";
+import { Options } from "./options.tsx";
 import { Panel } from "./panel.tsx";
+import { isGathering } from "./phases.ts";
 import { PlayerChip } from "./player_chip.tsx";
 import { announcement, Prompt } from "./prompt.tsx";
 import { Roster } from "./roster.tsx";
@@ -22,7 +25,7 @@ import { Toolbar } from "./toolbar.tsx";
 /** The screen of someone who is in the room, whether they play, watch or are the TV. */
 export function Arena({ session }: { session: Session }): JSX.Element {
   const room = session.room.value!;
-  const gathering = room.phase === "lobby" || room.phase === "results";
+  const gathering = isGathering(room.phase);
   const cameraOnly = session.cameraOnly.value;
   // Classic has no lobby, so whoever is to invite the others starts with the invitation open.
   const inviting = useSignal(!gathering && room.game === "classic" && wantsGuests(session));

@@ -1,13 +1,12 @@
 import { gameById } from "../../../shared/game/games.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../../shared/game/arena.ts";
 import type { Point } from "../../../shared/physics/slide.ts";
+import { Cadence } from "../../input/cadence.ts";
 import { Hands } from "../../input/hands.ts";
 import { listen } from "../../input/listen.ts";
 import { toArena } from "../../render/layout.ts";
 import type { Session } from "./session.ts";
 
-/** Milliseconds. A pose a tick is all that the world can use, however fast the screen is. */
-const MOVING_INTERVAL_MS = 14;
 /** Milliseconds. Still hands are sent just often enough to stay in the world. */
 const STILL_INTERVAL_MS = 80;
 /** Milliseconds. After a longer gap, such as a hidden tab, held keys do not make up for it. */
@@ -19,6 +18,7 @@ const SWITCH_INTERVAL_MS = 2000;
 export class HandPlay {
   readonly #session: Session;
   readonly #hands: Hands;
+  readonly #cadence = new Cadence();
   #movedAt = 0;
   #sentAt = 0;
   #switchedAt = -Infinity;
@@ -37,7 +37,7 @@ export class HandPlay {
     const { client, handsSeat } = this.#session;
     const seat = handsSeat.peek();
     const frameMs = Math.min(nowMs - this.#movedAt, MAX_FRAME_MS);
-    if (!seat || frameMs < MOVING_INTERVAL_MS) return;
+    if (!seat || !this.#cadence.isDue(nowMs)) return;
     this.#movedAt = nowMs;
 
     const world = client.predictor.confirmed;

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { CameraChoices } from "../camera_choices.tsx";
-import { prefer, preferences } from "../device.ts";
 import { Dialog } from "../dialog.tsx";
 import { Switch } from "../fields.tsx";
 import { Icon } from "../icon.tsx";
 import type { Choice } from "../join.tsx";
-import { pathOf } from "../route.ts";
 import { toggleFullScreen } from "./full_screen.ts";
+import { PhotoSwitch } from "./photo_switch.tsx";
 import type { Session } from "./session.ts";
 
 /** This device's own choices: how it plays, and what it shows. */
@@ -25,9 +24,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
           <>
             <CameraChoices people={people} onPeople={(n) => session.switchTo("camera", n)} />
             <div>
-              <Switch on={preferences.value.photo} onChange={(photo) => prefer({ photo })}>
-                Take action photos. They stay on this device.
-              </Switch>
+              <PhotoSwitch />
               <Switch on={savesBattery.value} onChange={(on) => savesBattery.value = on}>
                 Camera only: I can see a TV
               </Switch>
@@ -58,7 +55,11 @@ export function Options({ session }: { session: Session }): JSX.Element {
         )}
         <div class="row even wrap">
           {session.isTv.value
-            ? <a class="button" href={pathOf({ code: session.route.code })}>Play on this screen</a>
+            ? (
+              <button type="button" onClick={() => session.stopBeingTv()}>
+                Play on this screen
+              </button>
+            )
             : (
               <button type="button" onClick={() => session.useAsTv()}>
                 <Icon name="tv" />Use this screen as the TV
@@ -76,23 +77,6 @@ export function Options({ session }: { session: Session }): JSX.Element {
           <kbd>WASD</kbd>; <kbd>Space</kbd> bats. <kbd>V</kbd> shows your picture, <kbd>G</kbd>{" "}
           the debug overlay, and <kbd>Q</kbd> leaves.
         </p>
-      </div>
-    </Dialog>
-  );
-}
-
-export function LeaveQuestion({ session }: { session: Session }): JSX.Element {
-  const stay = (): void => session.dialog.value = undefined;
-  return (
-    <Dialog title="Leave the room?" onClose={stay}>
-      <div class="stack">
-        <p>The game goes on without you. The same link brings you back.</p>
-        <div class="row even">
-          <button type="button" onClick={stay}>Stay</button>
-          <button type="button" class="danger" data-first onClick={() => session.leave()}>
-            Leave
-          </button>
-        </div>
       </div>
     </Dialog>
   );

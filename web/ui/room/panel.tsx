@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { prefer, preferences } from "../device.ts";
-import { Switch } from "../fields.tsx";
 import { Icon } from "../icon.tsx";
 import type { ActionPhoto } from "./action_photo.ts";
 import { Invite } from "./invite.tsx";
 import { describeMode } from "./modes.ts";
+import { isGathering } from "./phases.ts";
+import { PhotoSwitch } from "./photo_switch.tsx";
 import { isOver, PartyProgress, Results } from "./results.tsx";
 import { Roster } from "./roster.tsx";
 import type { Session } from "./session.ts";
@@ -17,7 +17,7 @@ interface Props {
 /** What stands beside the arena: the invitation and who is in, or a round's results. */
 export function Panel({ session, photo }: Props): JSX.Element {
   const { phase, result, party, settings } = session.room.value!;
-  const gathering = phase === "lobby" || phase === "results";
+  const gathering = isGathering(phase);
   const slots = session.seats.value.map((seat) => seat.slot);
   const photos = photo.urls.value.length > 0 && (
     <div class="photos">{photo.urls.value.map((url) => <Photo key={url} url={url} />)}</div>
@@ -36,14 +36,8 @@ export function Panel({ session, photo }: Props): JSX.Element {
           </>
         )}
         {phase === "lobby" && photos}
-        {gathering && hasCamera && (
-          <Switch
-            on={preferences.value.photo}
-            onChange={(photo) => prefer({ photo })}
-          >
-            <span class="small">Take action photos. They stay on this device.</span>
-          </Switch>
-        )}
+        {gathering && hasCamera && <PhotoSwitch small />}
+        {result && !session.isTv.value && !session.cameraOnly.value && <Invite session={session} />}
       </div>
       {gathering && <StartButton session={session} />}
     </aside>

@@ -23,7 +23,7 @@ const WORDINGS: Partial<Record<RefusalReason, Wording>> = {
   "missing": {
     icon: "alert",
     title: "No such room",
-    text: "The code is wrong, or the room closed when everyone left. Check the host’s screen.",
+    text: "The code is wrong, or the room has expired. Check the host’s screen.",
   },
   "locked": {
     icon: "lock",

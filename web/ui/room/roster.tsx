@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import type { PlayerView } from "../../../shared/protocol/control_view.ts";
 import { Icon, type IconName } from "../icon.tsx";
+import { isGathering } from "./phases.ts";
 import { PlayerChip } from "./player_chip.tsx";
 import type { Session } from "./session.ts";
 
 /** Who is in, from the left lane to the right. */
 export function Roster({ session }: { session: Session }): JSX.Element {
   const { players, hosts, watchers, phase } = session.room.value!;
-  const gathering = phase === "lobby" || phase === "results";
+  const gathering = isGathering(phase);
   const mine = session.route.demo ? [session.handsSeat.value] : session.seats.value;
   const isMine = ({ id }: PlayerView): boolean => mine.some((seat) => seat?.id === id);
   // Of several at the host's camera, one wears the crown.

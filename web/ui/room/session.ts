@@ -3,6 +3,7 @@ import type { Refusal, SeatRequest } from "../../../shared/protocol/control.ts";
 import type { PlayerView, RoomView } from "../../../shared/protocol/control_view.ts";
 import { friendlyName } from "../../../shared/protocol/names.ts";
 import { RoomClient } from "../../net/room_client.ts";
+import { recallRoom } from "../../net/room_client_storage.ts";
 import { connect } from "../../net/transport/connect.ts";
 import { config, prefer, preferences, sound, storage } from "../device.ts";
 import type { Choice } from "../join.tsx";
@@ -94,7 +95,7 @@ export class Session {
       const seated = this.seats.value[names.length];
       names.push(seated?.name ?? friendlyName(Math.random, [...taken, ...names]));
     }
-    if (this.route.demo) this.#endDemo();
+    if (this.route.demo) this.#amendRoute({});
     await this.client.join(names.map((name) => ({ name, input })));
   }
 
@@ -105,13 +106,25 @@ export class Session {
   }
 
   useAsTv(): void {
-    amendRoute({ code: this.route.code, screen: true });
+    this.#amendRoute({ screen: true });
     this.isTv.value = true;
     this.muted.value = false;
     this.dialog.value = undefined;
     this.entered.value = true;
     this.client.setScreen(true);
     enterFullScreen();
+  }
+
+  /** Stays the same guest, so that a lock or a password does not shut it out. */
+  stopBeingTv(): void {
+    const { code } = this.route;
+    leaveFullScreen();
+    // This browser is in the room as a player too, and goes back to being that.
+    if (recallRoom(storage, code).player) return goTo({ code });
+    this.#amendRoute({});
+    this.client.setScreen(false);
+    void this.client.join([]);
+    this.isTv.value = false;
   }
 
   toggleSound(): void {
@@ -161,8 +174,8 @@ export class Session {
     if (this.entered.value) this.#noticeTimer = setTimeout(() => this.notice.value = "", NOTICE_MS);
   }
 
-  #endDemo(): void {
-    this.route = { code: this.route.code };
+  #amendRoute(way: Omit<RoomRoute, "code">): void {
+    this.route = { code: this.route.code, ...way };
     amendRoute(this.route);
   }
 }

@@ -5,7 +5,8 @@ import { addCollider } from "../../../../shared/game/world.ts";
 import { box, circle, createCollider } from "../../../../shared/physics/collider.ts";
 import { overlaps } from "../../../../shared/physics/overlap.ts";
 import { Keys } from "../../../../web/input/keys.ts";
-import { court, hands } from "./court_scene.ts";
+import { hands } from "../../../support/scenes.ts";
+import { court } from "./court_scene.ts";
 
 const WEIGHTLESS = { gravity: 0, drag: 0 };
 

@@ -4,8 +4,8 @@ import { LEVELS } from "../../../../shared/game/hoops/levels.ts";
 import { startRound } from "../../../../shared/game/round.ts";
 import { type Difficulty, setPlayers } from "../../../../shared/game/world.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
-import { playRound } from "../../../support/play_round.ts";
-import { court, hands } from "./court_scene.ts";
+import { hands } from "../../../support/scenes.ts";
+import { court } from "./court_scene.ts";
 
 function dropIn(scene: ReturnType<typeof court>, traits: Partial<Ball> = {}) {
   const [{ x, y }] = scene.pieces("goal");
@@ -136,22 +136,5 @@ describe("Hoops", () => {
     setPlayers(scene.world, [{ slot: 1, input: "camera" }]);
     scene.run(1);
     assert.equal(scene.world.round.level, 1);
-  });
-
-  it("plays on, with distinct ids and plain state, as players come and go", () => {
-    const lineUps = [[0], [0, 1, 2, 3, 4, 5, 6, 7], [], [5, 2]];
-    const { world, ended } = playRound({
-      game: "hoops",
-      seconds: 24,
-      onTick(world) {
-        if (world.tick % 60 !== 0) return;
-        const slots = lineUps[Math.floor(world.tick / 360) % lineUps.length];
-        setPlayers(world, slots.map((slot) => ({ slot, input: "bot" })));
-        const ids = [...world.balls, ...world.colliders].map(({ id }) => id);
-        assert.equal(new Set(ids).size, ids.length);
-        assert.equal(JSON.stringify([world.state, world.balls]).includes("null"), false);
-      },
-    });
-    assert.ok(ended && world.round.score > 0);
   });
 });

@@ -6,12 +6,7 @@ import { JOINT } from "../../../../shared/game/skeleton.ts";
 import { step } from "../../../../shared/game/step.ts";
 import { laneOf, placeBall, setPlayers, type World } from "../../../../shared/game/world.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
-import {
-  openRound,
-  playRound,
-  type RoundOptions,
-  sendFigure,
-} from "../../../support/play_round.ts";
+import { openRound, playRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
 import { pressing, seated } from "../../../support/ways_to_play.ts";
 
 const game = "keep-up";
@@ -20,13 +15,7 @@ const count = (events: TickEvent[], kind: string) => events.filter((e) => e.kind
 
 /** Steps on, with each slot's figure as a function of the tick, and gives all the events. */
 function run(world: World, ticks: number, figures: ((tick: number) => Figure)[] = []) {
-  const events: TickEvent[] = [];
-  for (let tick = 0; tick < ticks; tick++) {
-    if (tick % 2 === 0) figures.forEach((figure, slot) => sendFigure(world, slot, figure(tick)));
-    step(world);
-    events.push(...world.events);
-  }
-  return events;
+  return runTicks(world, ticks, (tick) => figures.map((figure) => figure(tick)), 2);
 }
 
 /** A round with one ball, just let go, and put where the test wants it. */

@@ -1,21 +1,13 @@
-import { createFigure, type Figure } from "../../../../shared/game/figure.ts";
-import { placeHands } from "../../../../shared/game/hands.ts";
+import type { Figure } from "../../../../shared/game/figure.ts";
 import { beeOf } from "../../../../shared/game/meadow/bee.ts";
 import type { MeadowState } from "../../../../shared/game/meadow/field.ts";
 import { addGrasshopper } from "../../../../shared/game/meadow/grasshopper.ts";
-import { step } from "../../../../shared/game/step.ts";
 import { addBall, byId } from "../../../../shared/game/world.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
-import { openRound, type RoundOptions, sendFigure } from "../../../support/play_round.ts";
+import { openRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
 
 /** The rules' figures are for a field 480 high, and the arena is 1080. */
 export const UNIT = 1080 / 480;
-
-export function hands(x: number, y: number): Figure {
-  const figure = createFigure();
-  placeHands(figure, x, y);
-  return figure;
-}
 
 /** A round into which nothing comes but what a test puts there. The bee hovers where it is put. */
 export function emptyMeadow(beeX = 960, beeY = 700, options: Partial<RoundOptions> = {}) {
@@ -36,13 +28,8 @@ export function emptyMeadow(beeX = 960, beeY = 700, options: Partial<RoundOption
     },
     pellet: (x: number, y: number, vx: number, vy: number) =>
       addBall(world, { id: ids += 100, kind: "pellet", x, y, vx, vy, radius: 16, clashes: false }),
-    /** Steps, with each slot posed by what `figures` gives for the ticks run so far. */
-    run(ticks: number, figures: (tick: number) => Figure[] = () => []) {
-      for (let tick = 0; tick < ticks; tick++) {
-        figures(tick).forEach((figure, slot) => sendFigure(world, slot, figure, 1));
-        step(world);
-        events.push(...world.events);
-      }
+    run(ticks: number, figures?: (tick: number) => Figure[]) {
+      events.push(...runTicks(world, ticks, figures));
     },
   };
 }

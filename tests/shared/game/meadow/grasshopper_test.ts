@@ -1,11 +1,9 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import { GRASSHOPPER_RADIUS, wingFrame } from "../../../../shared/game/meadow/grasshopper.ts";
-import { emptyMeadow, hands, UNIT } from "./empty_meadow.ts";
-
-function assertNear(actual: number, expected: number, within: number) {
-  assert.ok(Math.abs(actual - expected) <= within, `${actual} is not ${expected} ± ${within}`);
-}
+import { assertNear } from "../../../support/assert_near.ts";
+import { hands } from "../../../support/scenes.ts";
+import { emptyMeadow, UNIT } from "./empty_meadow.ts";
 
 /** Follows a grasshopper that drifts into the band, past a bee that it can't hurt. */
 function wholeJump() {

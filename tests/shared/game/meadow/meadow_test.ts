@@ -7,9 +7,10 @@ import { createFigure } from "../../../../shared/game/figure.ts";
 import { beeOf } from "../../../../shared/game/meadow/bee.ts";
 import { addFlower } from "../../../../shared/game/meadow/flower.ts";
 import { startRound } from "../../../../shared/game/round.ts";
-import { type Difficulty, setPlayers } from "../../../../shared/game/world.ts";
+import { type Difficulty } from "../../../../shared/game/world.ts";
 import { playRound } from "../../../support/play_round.ts";
-import { emptyMeadow, hands } from "./empty_meadow.ts";
+import { hands } from "../../../support/scenes.ts";
+import { emptyMeadow } from "./empty_meadow.ts";
 
 function sting(meadow: ReturnType<typeof emptyMeadow>, ticks = 240) {
   meadow.pellet(meadow.bee.x - 100, meadow.bee.y, 450, 0);
@@ -163,24 +164,6 @@ describe("Meadow", () => {
     startRound(world, { ...world.round, elapsed: 2400, score: 310, lives: 1 }, 0);
     assert.deepEqual([world.round.score, world.round.lives, world.round.level], [310, 1, 3]);
     assert.equal(beeOf(world).kind, "bee");
-  });
-
-  it("plays on, with distinct ids and plain state, as players come and go", () => {
-    const lineUps = [[0], [0, 1, 2, 3, 4, 5, 6, 7], [], [5, 2]];
-    const { world, ended } = playRound({
-      game: "meadow",
-      difficulty: "cant-lose",
-      seconds: 24,
-      onTick(world) {
-        if (world.tick % 60 !== 0) return;
-        const slots = lineUps[Math.floor(world.tick / 360) % lineUps.length];
-        setPlayers(world, slots.map((slot) => ({ slot, input: "bot" })));
-        const ids = [...world.balls, ...world.colliders].map(({ id }) => id);
-        assert.equal(new Set(ids).size, ids.length);
-        assert.equal(JSON.stringify([world.state, world.balls]).includes("null"), false);
-      },
-    });
-    assert.ok(ended && world.round.score > 0);
   });
 
   it("gives those who aim more than twice the score of those who stand still", () => {

@@ -4,8 +4,10 @@ import { createFigure, GRIP_LEFT, GRIP_RIGHT, setJoint } from "../../../../share
 import { placeHand } from "../../../../shared/game/hands.ts";
 import { paddleOf } from "../../../../shared/game/rally/court.ts";
 import { JOINT } from "../../../../shared/game/skeleton.ts";
-import { DIFFICULTIES, setPlayers } from "../../../../shared/game/world.ts";
+import { setPlayers } from "../../../../shared/game/world.ts";
 import { NONE } from "../../../../shared/physics/ball.ts";
+import { DIFFICULTIES } from "../../../../shared/protocol/control_wire.ts";
+import { assertNear } from "../../../support/assert_near.ts";
 import { createMover, openRound, playRound } from "../../../support/play_round.ts";
 import { game, paddles, pointer, run } from "./table.ts";
 
@@ -18,9 +20,6 @@ function raised(...hands: [number, number][]) {
   });
   return figure;
 }
-
-const assertNear = (actual: number, expected: number, within = 0.01) =>
-  assert.ok(Math.abs(actual - expected) <= within, `${actual} is not near ${expected}`);
 
 describe("Rally's fixed rules for paddles", () => {
   it("gives each side two rows, the team's at the bottom and the computer's at the top", () => {

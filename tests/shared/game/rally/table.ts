@@ -1,14 +1,8 @@
-import {
-  createFigure,
-  type Figure,
-  GRIP_LEFT,
-  GRIP_RIGHT,
-} from "../../../../shared/game/figure.ts";
-import { placeHands } from "../../../../shared/game/hands.ts";
+import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../../shared/game/figure.ts";
 import { step } from "../../../../shared/game/step.ts";
 import { placeBall, type World } from "../../../../shared/game/world.ts";
-import type { TickEvent } from "../../../../shared/physics/scene.ts";
-import { sendFigure } from "../../../support/play_round.ts";
+import { runTicks } from "../../../support/play_round.ts";
+import { hands } from "../../../support/scenes.ts";
 
 export const game = "rally";
 
@@ -17,18 +11,11 @@ export const paddles = (world: World, kind = "paddle") =>
 
 /** Steps on while each slot keeps sending a figure, and gives all the events. */
 export function run(world: World, ticks: number, ...figures: (Figure | undefined)[]) {
-  const events: TickEvent[] = [];
-  for (let tick = 0; tick < ticks; tick++) {
-    figures.forEach((figure, slot) => figure && sendFigure(world, slot, figure, 1));
-    step(world);
-    events.push(...world.events);
-  }
-  return events;
+  return runTicks(world, ticks, () => figures);
 }
 
 export function pointer(x: number, y: number, pressed = true) {
-  const figure = createFigure();
-  placeHands(figure, x, y);
+  const figure = hands(x, y);
   figure.grip = pressed ? GRIP_LEFT | GRIP_RIGHT : 0;
   return figure;
 }

@@ -12,11 +12,11 @@ function drawAt(gate, ...ticks) {
 }
 
 describe("the event gate", () => {
-  it("shows nothing again when the clock is set back after a stall (N6)", () => {
+  it("shows nothing again when the clock is set back after a stall", () => {
     assert.deepEqual(drawAt(new EventGate(), 100, 155, 135), [HIT]);
   });
 
-  it("shows nothing again after a gap between frames (N7)", () => {
+  it("shows nothing again after a gap between frames", () => {
     const gate = new EventGate();
     assert.deepEqual(drawAt(gate, 100), [HIT]);
     gate.closeTo(95);

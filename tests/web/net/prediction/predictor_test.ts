@@ -7,9 +7,9 @@ import { placeHands } from "../../../../shared/game/hands.ts";
 import { JOINT } from "../../../../shared/game/skeleton.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
 import { playCell } from "../../../bench/hits/cell.ts";
-import { quantile } from "../../../bench/hits/score.ts";
 import { screenDelays } from "../../../bench/hits/screen_delay.ts";
 import { assertNear } from "../../../support/assert_near.ts";
+import { quantile } from "../../../support/quantile.ts";
 import { SimParty } from "../../../support/sim_party.ts";
 
 const FAR = { roundTripMs: 150, jitter: 0.2 };
@@ -148,7 +148,7 @@ describe("a predicting client", () => {
     assertNear(player.client.predictor.confirmed.tick, party.room.state().tick, 10);
   });
 
-  it("neither fast-forwards nor bursts with sparks after drawing nothing for a while (N7)", async () => {
+  it("neither fast-forwards nor bursts with sparks after drawing nothing for a while", async () => {
     const party = await SimParty.open(6);
     const [player] = [await sweeper(party), await sweeper(party)];
     await party.clock.advance(2000);

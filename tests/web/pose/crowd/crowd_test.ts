@@ -129,7 +129,7 @@ describe("who is who", () => {
     assert.deepEqual(game.lineUps(4), ["red"]);
   });
 
-  it("leaves two who cross with their own skeletons (C11)", () => {
+  it("leaves two who cross with their own skeletons", () => {
     const game = play(
       2,
       4,
@@ -139,13 +139,13 @@ describe("who is who", () => {
     assert.deepEqual(game.lineUps(3), ["red,blue"]);
   });
 
-  it("tells two who are dressed alike apart by the way that they were walking (C11)", () => {
+  it("tells two who are dressed alike apart by the way that they were walking", () => {
     TOPS.twin = TOPS.red;
     const game = play(2, 4, (t) => [someone("twin", 140 + 90 * t), someone("red", 500 - 90 * t)]);
     assert.deepEqual(game.lineUps(3), ["red,twin"]);
   });
 
-  it("leaves two who meet and turn back with their own skeletons (C11)", () => {
+  it("leaves two who meet and turn back with their own skeletons", () => {
     const game = play(2, 4, (t) => {
       const apart = 90 * Math.abs(t - 2);
       return [someone("blue", 320 - apart), someone("red", 320 + apart)];
@@ -153,7 +153,7 @@ describe("who is who", () => {
     assert.deepEqual(game.lineUps(3), ["red,blue"]);
   });
 
-  it("gives nothing to someone who walks behind the player, or in front (C11)", () => {
+  it("gives nothing to someone who walks behind the player, or in front", () => {
     const player = someone("red", 320);
     const walker = (t: number) => t > 1 ? [someone("blue", 150 * (t - 1))] : [];
     assert.deepEqual(play(1, 5, (t) => [...walker(t), player]).lineUps(), ["red"]);
@@ -163,7 +163,7 @@ describe("who is who", () => {
     assert.deepEqual(inFront.lineUps(3.5), ["red"]);
   });
 
-  it("keeps the place of a player who ducks out of sight while someone passes (C11)", () => {
+  it("keeps the place of a player who ducks out of sight while someone passes", () => {
     const game = play(1, 8, (t) => [
       ...(t > 2 ? [someone("blue", 100 * (t - 2))] : []),
       ...(t < 3 || t >= 7 ? [someone("red", 320)] : []),

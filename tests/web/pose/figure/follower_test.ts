@@ -16,6 +16,7 @@ import { drawnJoints, type DrawnPerson } from "../../../../web/pose/drawn/person
 import { Follower } from "../../../../web/pose/figure/follower.ts";
 import { jointOf } from "../../../../web/pose/figure/joints.ts";
 import { distance, type Landmark, LEFT } from "../../../../web/pose/landmarks.ts";
+import { assertNear } from "../../../support/assert_near.ts";
 import { ARMS_DOWN, ARMS_OUT, landmarksOf } from "../../../support/drawn_landmarks.ts";
 
 const FRAME_MS = 1000 / 30;
@@ -56,13 +57,6 @@ function withLeftHandAt(person: DrawnPerson, x: number, y: number) {
   }
   landmarks[LEFT.elbow] = { x, y: y + 0.18 * person.span, visibility: 0.2 };
   return landmarks;
-}
-
-function assertNear(actual: number, expected: number, tolerance: number) {
-  assert.ok(
-    Math.abs(actual - expected) <= tolerance,
-    `${actual} is not ${expected} ± ${tolerance}`,
-  );
 }
 
 describe("a player's figure", () => {
@@ -107,7 +101,7 @@ describe("a player's figure", () => {
     assertNear(me.hold({ ...STANDING, span: 250 }, 90).span(), 700, 50);
   });
 
-  it("has no legs when the model guesses them below the picture, and full arms (C10)", () => {
+  it("has no legs when the model guesses them below the picture, and full arms", () => {
     const me = player().hold({ ...STANDING, y: 290, span: 560 });
     for (const name of ["l_hip", "l_knee", "r_knee", "r_ankle", "r_foot"] as const) {
       assert.ok(!me.sees(name), name);
@@ -141,7 +135,7 @@ describe("a player's figure", () => {
     );
   });
 
-  it("keeps its proportions when the phone is turned (C4)", () => {
+  it("keeps its proportions when the phone is turned", () => {
     const me = player().hold(STANDING);
     const shape = () => me.span() / distance(me.at("head"), me.at("l_foot"));
     const before = shape();
@@ -248,7 +242,7 @@ describe("steadiness", () => {
     assert.ok(travel < 0.7, `${travel}`);
   });
 
-  it("follows a swing of 6 m/s with no lag (P2)", () => {
+  it("follows a swing of 6 m/s with no lag", () => {
     // The wrist is 0.315 of a 1.75 m span from the shoulder: 624° a second, or 21° a frame.
     const me = player().hold({ ...STANDING, left: [10, 10] });
     for (let degrees = 31; degrees < 180; degrees += 21) {
@@ -260,7 +254,7 @@ describe("steadiness", () => {
     }
   });
 
-  it("stays put when left and right swap for a frame (P2)", () => {
+  it("stays put when left and right swap for a frame", () => {
     const person = { ...STANDING, left: [130, 150] } as const;
     const me = player().hold(person);
     const before = [...me.figure.joints];
@@ -270,7 +264,7 @@ describe("steadiness", () => {
     before.forEach((value, index) => assertNear(me.figure.joints[index], value, 0.5));
   });
 
-  it("stays put when a hand jumps for a frame (P2)", () => {
+  it("stays put when a hand jumps for a frame", () => {
     const me = player().hold(STANDING);
     const before = me.at("l_hand");
     assertNear(distance(me.see(withLeftHandAt(STANDING, 380, 10)).at("l_hand"), before), 0, 3);
@@ -278,14 +272,14 @@ describe("steadiness", () => {
     assert.ok(me.sees("l_hand"));
   });
 
-  it("takes a hand that has jumped for good to its new place unseen (P2)", () => {
+  it("takes a hand that has jumped for good to its new place unseen", () => {
     const me = player().hold(STANDING);
     const elsewhere = withLeftHandAt(STANDING, 380, 10);
     assert.deepEqual([1, 2, 3].map(() => me.see(elsewhere).sees("l_hand")), [true, false, true]);
     assert.ok(me.at("l_hand").y < me.at("head").y);
   });
 
-  it("goes for a frame when somebody else takes the place (P2)", () => {
+  it("goes for a frame when somebody else takes the place", () => {
     const me = player().hold(STANDING);
     me.occupant++;
     const next = { ...STANDING, x: 200, span: 200 };

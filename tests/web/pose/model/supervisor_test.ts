@@ -60,23 +60,23 @@ async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
 }
 
 describe("the choice of where the model runs", () => {
-  it("is the GPU where that measures faster, with one engine left (C6, C9)", async () => {
+  it("is the GPU where that measures faster, with one engine left", async () => {
     const phone = await device({ GPU: { frameMs: 12 } });
     assert.deepEqual([phone.running(), phone.alive()], ["GPU", 1]);
   });
 
-  it("is the CPU where the GPU is slower, answers nonsense or does not start (C6)", async () => {
+  it("is the CPU where the GPU is slower, answers nonsense or does not start", async () => {
     for (const GPU of [{ frameMs: 60 }, { frameMs: 5, correct: false }, { opens: false }]) {
       const phone = await device({ GPU });
       assert.deepEqual([phone.running(), phone.alive(), phone.problems], ["CPU", 1, []]);
     }
   });
 
-  it("spends no time on a GPU that is emulated (C6)", async () => {
+  it("spends no time on a GPU that is emulated", async () => {
     assert.deepEqual((await device({}, true)).opened, ["CPU"]);
   });
 
-  it("returns to the CPU when the GPU fails in play, or falls behind (C6)", async () => {
+  it("returns to the CPU when the GPU fails in play, or falls behind", async () => {
     for (const trouble of [{ fails: new Error("not a number") }, { playMs: 200 }]) {
       const phone = await device({ GPU: { frameMs: 12, ...trouble } });
       assert.equal(phone.running(), "GPU");
@@ -85,11 +85,11 @@ describe("the choice of where the model runs", () => {
     }
   });
 
-  it("is the page's thread where the worker does not start (C7)", async () => {
+  it("is the page's thread where the worker does not start", async () => {
     assert.equal((await device({ CPU: { opens: false } })).running(), "page");
   });
 
-  it("starts afresh after each of many lost contexts, far apart (C5)", async () => {
+  it("starts afresh after each of many lost contexts, far apart", async () => {
     const habits: Record<string, Habits> = {};
     const laptop = await device(habits, true);
     for (let loss = 0; loss < 5; loss++) {
@@ -101,14 +101,14 @@ describe("the choice of where the model runs", () => {
     assert.deepEqual([laptop.running(), laptop.alive(), laptop.problems], ["CPU", 1, []]);
   });
 
-  it("gives up, once and with the cause, when every path keeps failing (C5)", async () => {
+  it("gives up, once and with the cause, when every path keeps failing", async () => {
     const fails = new Problem("no-webgl", "lost");
     const laptop = await device({ CPU: { fails }, page: { fails } }, true);
     await laptop.play(20);
     assert.deepEqual([laptop.running(), laptop.alive(), laptop.problems], [null, 0, ["no-webgl"]]);
   });
 
-  it("leaves no engine when it is closed during a restart (C9)", async () => {
+  it("leaves no engine when it is closed during a restart", async () => {
     const laptop = await device({ CPU: { fails: new Error("crash") } }, true);
     const failing = laptop.supervisor.detect(FRAME, 0);
     laptop.supervisor.close();

@@ -2,11 +2,11 @@ import { ARENA_WIDTH, TICKS_PER_SECOND } from "../../../../shared/game/arena.ts"
 import { basketsNeeded, levelTicks } from "../../../../shared/game/hoops/court.ts";
 import type { HoopsState } from "../../../../shared/game/hoops/state.ts";
 import type { Frame } from "../../game_art.ts";
+import { MAX_ZOOM, ROW_Y } from "../../hud.ts";
 import { ALARM, GOLD, INK, PAPER } from "../../palette.ts";
 import { netSprite, rimSprite } from "./props.ts";
 
-/** Units from the top to the middle of the row, and from a side to its end. */
-const ROW_Y = 68;
+/** Units from a side to the end of the row. */
 const MARGIN = 120;
 
 /** Units: half the width of the hoop that is shrunk into an icon. */
@@ -19,7 +19,7 @@ const HURRY_SECONDS = 5;
 export function drawScoreboard(frame: Frame<HoopsState>): void {
   const { brush, state, view: { world } } = frame;
   if (state.rest > 0) return;
-  const zoom = Math.min(frame.zoom, 1.25);
+  const zoom = Math.min(frame.zoom, MAX_ZOOM);
   const y = ROW_Y * zoom;
   const needed = basketsNeeded(world.round, world.players.length);
   for (const part of [netSprite, rimSprite]) {

@@ -8,6 +8,7 @@ import { byId } from "../../../../shared/game/world.ts";
 import type { DrawnBall } from "../../../net/view.ts";
 import type { Brush } from "../../brush.ts";
 import type { Frame, GameArt } from "../../game_art.ts";
+import { MAX_ZOOM } from "../../hud.ts";
 import { ALARM, GOLD, PAPER } from "../../palette.ts";
 import { cached, type Sprite } from "../../sprite.ts";
 import { paintFairground } from "./backdrop.ts";
@@ -61,7 +62,7 @@ export const keepUpArt: GameArt<KeepUpState> = {
 
   drawHud({ brush, state: { multiplier }, zoom, seconds, calm }): void {
     if (multiplier < 2) return;
-    const scale = Math.min(zoom, 1.25);
+    const scale = Math.min(zoom, MAX_ZOOM);
     const throb = multiplier === MAX_MULTIPLIER && !calm ? 1 + 0.06 * Math.sin(seconds * 9) : 1;
     const size = (40 + multiplier * 3) * scale * throb;
     brush.text(multiplierText(multiplier), ARENA_WIDTH / 2, MULTIPLIER_Y * scale, size, GOLD);

@@ -9,7 +9,7 @@ import {
   wingFrame,
 } from "../../../../shared/game/meadow/grasshopper.ts";
 import { PELLET_RADIUS } from "../../../../shared/game/meadow/pellet.ts";
-import { hasJoint, JOINT } from "../../../../shared/game/skeleton.ts";
+import { HAND_JOINTS, hasJoint } from "../../../../shared/game/skeleton.ts";
 import { byId } from "../../../../shared/game/world.ts";
 import { NONE } from "../../../../shared/physics/ball.ts";
 import type { DrawnBall, DrawnCollider } from "../../../net/view.ts";
@@ -106,7 +106,7 @@ function drawLeads({ brush, view }: Frame, beeX: number, beeY: number): void {
   if (left <= 0) return;
   brush.context.globalAlpha = Math.min(left * 3, 0.8);
   for (const { slot, figure: { joints, seen } } of view.bodies) {
-    for (const hand of [JOINT.l_hand, JOINT.r_hand]) {
+    for (const hand of HAND_JOINTS) {
       if (!hasJoint(seen, hand)) continue;
       const dx = joints[hand * 2] - beeX;
       const dy = joints[hand * 2 + 1] - beeY;

@@ -4,7 +4,7 @@ import { ownerOf, RIVAL_ROWS } from "../../../../shared/game/rally/court.ts";
 import { MATCH_POINTS } from "../../../../shared/game/rally/levels.ts";
 import type { RallyState } from "../../../../shared/game/rally/state.ts";
 import { SERVE_TICKS } from "../../../../shared/game/rally/volleys.ts";
-import { hasJoint, JOINT } from "../../../../shared/game/skeleton.ts";
+import { HAND_JOINTS, hasJoint } from "../../../../shared/game/skeleton.ts";
 import { playerAt } from "../../../../shared/game/world.ts";
 import { NONE } from "../../../../shared/physics/ball.ts";
 import type { DrawnCollider } from "../../../net/view.ts";
@@ -47,7 +47,7 @@ function drawTether({ brush, view }: Frame, { x, y, collider }: DrawnCollider): 
   const figure = view.bodies.find(({ slot }) => slot === collider.holder)?.figure;
   if (!figure) return;
   let top = y;
-  for (const hand of [JOINT.l_hand, JOINT.r_hand]) {
+  for (const hand of HAND_JOINTS) {
     if (hasJoint(figure.seen, hand)) top = Math.min(top, figure.joints[hand * 2 + 1]);
   }
   brush.context.globalAlpha = 0.35;
