@@ -8,8 +8,9 @@ import type { ClientConnection } from "./client_connection.ts";
 import { Refusal } from "./refusal.ts";
 import type { Relay } from "./relay.ts";
 import type { RoomFinder } from "./room_finder.ts";
-import { createSocketServer, Framer, SocketConnection } from "./socket_connection.ts";
+import { Framer, SocketConnection } from "./socket_connection.ts";
 import { StreamConnection } from "./stream_connection.ts";
+import { Upgrader } from "./upgrader.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** `/play/CODE` opens a connection, and `/play/CODE/STREAM/NUMBER` sends on one. */
@@ -22,7 +23,7 @@ const ENDED = new Refusal(410, "stream_ended", "Cannot send: the connection has 
 
 /** Connects pages to rooms, on either transport. These requests are many, so they go round oak. */
 export class Play {
-  readonly #sockets = createSocketServer();
+  readonly #upgrader = new Upgrader();
   readonly #framer = new Framer();
   readonly #connections = new Set<ClientConnection>();
   readonly #streams = new Map<string, StreamConnection>();
@@ -45,10 +46,10 @@ export class Play {
     if (found.kind === "elsewhere") {
       return await this.relay.passUpgrade(found, visitor, request, socket, head);
     }
-    this.#sockets.handleUpgrade(request, socket, head, (webSocket) => {
+    this.#upgrader.upgrade(request, socket, head, (upgraded) => {
       const connection = this.#track(
         "websocket",
-        (onEnd) => new SocketConnection(webSocket, socket, this.#framer, onEnd),
+        (onEnd) => new SocketConnection(upgraded, this.#framer, onEnd),
       );
       found.room.accept(connection, this.finder.passwordGate(visitor));
     });

@@ -1,29 +1,10 @@
 import { Buffer } from "node:buffer";
 import type { Socket } from "node:net";
 // @ts-types="@types/ws"
-import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
-import { fitReason, LOST, MAX_MESSAGE_BYTES } from "../../shared/protocol/connection.ts";
+import { WebSocket } from "ws";
+import { fitReason, LOST } from "../../shared/protocol/connection.ts";
 import { ClientConnection, CLOSE, TOO_LARGE } from "./client_connection.ts";
-import { PARTING_MS } from "./refusal.ts";
-
-/** `ws` closes on an oversized message by itself, with a code but no words. */
-class ExplainingSocket extends WebSocket {
-  override close(code?: number, reason?: string | Buffer): void {
-    super.close(code, code === CLOSE.tooLarge ? TOO_LARGE : reason);
-  }
-}
-
-export function createSocketServer(): WebSocketServer {
-  const options: ServerOptions & { closeTimeout: number } = {
-    noServer: true,
-    clientTracking: false,
-    perMessageDeflate: false,
-    maxPayload: MAX_MESSAGE_BYTES,
-    closeTimeout: PARTING_MS,
-    WebSocket: ExplainingSocket as typeof WebSocket,
-  };
-  return new WebSocketServer(options);
-}
+import type { Upgraded } from "./upgrader.ts";
 
 /** Frames messages. A room sends one snapshot to all its clients in a row, so it is framed once. */
 export class Framer {
@@ -47,19 +28,20 @@ export class Framer {
 }
 
 /**
- * `ws` does the handshake, the reading and the closing. Messages go straight to the socket in one
- * write each, which is safe because without compression `ws` queues nothing of its own.
+ * `ws` does the handshake, the closing, and whatever reading the short cut leaves. Messages go
+ * straight to the socket in one write each: without compression, `ws` queues nothing of its own.
  */
 export class SocketConnection extends ClientConnection {
   readonly #webSocket: WebSocket;
   readonly #socket: Socket;
   readonly #framer: Framer;
 
-  constructor(webSocket: WebSocket, socket: Socket, framer: Framer, onEnd: () => void) {
+  constructor({ webSocket, socket, shortCut }: Upgraded, framer: Framer, onEnd: () => void) {
     super(onEnd);
     this.#webSocket = webSocket;
     this.#socket = socket;
     this.#framer = framer;
+    shortCut.onMessage = (message) => this.receive(message);
     webSocket.on("message", (data, isBinary) => {
       if (isBinary) this.receive(data as Buffer);
       else this.refuse("bad_message", "Cannot take the message: it is text, and should be binary");

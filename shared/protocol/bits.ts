@@ -38,6 +38,37 @@ export class BitWriter {
     this.write(value, ESCAPE_BITS);
   }
 
+  /** The same for each of the first `count` numbers. It is most of a snapshot, and kept tight. */
+  writeSmalls(values: Int32Array, count: number, scale: number): void {
+    while (this.#length + 4 * count + 4 > this.#bytes.length) this.#grow();
+    const bytes = this.#bytes;
+    const low = (2 << scale) - 1;
+    let length = this.#length, pending = this.#pending, bits = this.#pendingBits;
+    for (let i = 0; i < count; i++) {
+      const high = values[i] >> scale;
+      if (high < ESCAPE) {
+        pending |= ((values[i] << 1 | 1) & low) << high + bits;
+        bits += high + 1 + scale;
+      } else {
+        // The zeros of the escape fill a byte at least.
+        bytes[length++] = pending;
+        bits += ESCAPE - 8;
+        pending = (values[i] & (1 << ESCAPE_BITS) - 1) << bits;
+        bits += ESCAPE_BITS;
+      }
+      // All three bytes, whether or not they are full: that is quicker than asking.
+      bytes[length] = pending;
+      bytes[length + 1] = pending >> 8;
+      bytes[length + 2] = pending >> 16;
+      length += bits >> 3;
+      pending >>>= bits & ~7;
+      bits &= 7;
+    }
+    this.#length = length;
+    this.#pending = pending;
+    this.#pendingBits = bits;
+  }
+
   /** Returns a new message of `lead` empty bytes, the bits so far and a tail, and starts afresh. */
   take(lead: number, tail?: Uint8Array): Uint8Array {
     this.write(0, -this.#pendingBits & 7);

@@ -40,7 +40,7 @@ export function writePose(bits: BitWriter, travel: Travel, previous: Travel | un
   }
   const scale = Math.min(31 - Math.clz32(sum * 0.9 / count | 1), (1 << SCALE_BITS) - 1);
   bits.write(scale, SCALE_BITS);
-  for (let i = 0; i < count; i++) bits.writeSmall(residuals[i], scale);
+  bits.writeSmalls(residuals, count, scale);
 }
 
 export function readPose(bits: BitReader, pose: Pose, previous: Travel | undefined): void {
