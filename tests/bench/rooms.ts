@@ -9,7 +9,7 @@ import { startFloor } from "./rooms/floor.ts";
 import { Load, type Sample, sleep } from "./rooms/load.ts";
 
 /** Seconds, and the number of interleaved runs. */
-const FULL = { warmUp: 8, settle: 2, measure: 5, runs: 5, capacityStep: 10 };
+const FULL = { warmUp: 8, settle: 3, measure: 3, runs: 9, capacityStep: 5 };
 const QUICK = { warmUp: 3, settle: 1, measure: 2, runs: 2, capacityStep: 40 };
 type Plan = typeof FULL;
 
@@ -22,6 +22,7 @@ function summarise(samples: Sample[]) {
     corePercentPerRoom: rounded(middle("corePercentPerRoom")),
     least: rounded(Math.min(...cpu)),
     most: rounded(Math.max(...cpu)),
+    garbageBytesPerTick: Math.round(middle("garbagePerTick")),
     bytesDownPerSecond: Math.round(middle("bytesDown")),
     bytesUpPerSecond: Math.round(middle("bytesUp")),
     messagesDownPerSecond: rounded(middle("messagesDown")),
@@ -58,7 +59,7 @@ async function compare(servers: Contender[], plan: Plan): Promise<Sample[][]> {
 async function grow(aloft: Contender, plan: Plan) {
   const load = new Load(aloft);
   const [few, many]: Sample[][] = [[], []];
-  for (let run = 0; run < plan.runs; run++) {
+  for (let run = 0; run < plan.runs / 2; run++) {
     const settle = run === 0 ? plan.warmUp : plan.settle;
     few.push(await sampleAt(aloft, load, ROOMS.few, settle, plan));
     many.push(await sampleAt(aloft, load, ROOMS.many, settle, plan));
@@ -76,18 +77,23 @@ export async function run({ quick }: { quick: boolean }): Promise<object> {
     const { few, many, megabytesPerRoom } = await grow(servers[0], plan);
     servers.push(await startFloor());
     servers.push(await startColyseus());
-    const [aloft, floor, colyseus] = (await compare(servers, plan)).map(summarise);
+    const turns = await compare(servers, plan);
+    const [aloft, floor, colyseus] = turns.map(summarise);
+    // Each turn is held against its neighbour in time, which ran at nearly the same pace.
+    const cpuOver = (peer: Sample[]) =>
+      rounded(median(turns[0].map((own, turn) => own.coreShare / peer[turn].coreShare)));
     const capacity = await findCapacity(servers[0], plan.capacityStep, plan.measure);
 
     const figures = {
-      cpuOverFloor: rounded(aloft.corePercentPerRoom / floor.corePercentPerRoom),
-      cpuOverColyseus: rounded(aloft.corePercentPerRoom / colyseus.corePercentPerRoom),
+      cpuOverFloor: cpuOver(turns[1]),
+      cpuOverColyseus: cpuOver(turns[2]),
       bytesOverColyseus: rounded(aloft.bytesDownPerSecond / colyseus.bytesDownPerSecond),
       growth10x: rounded(many.corePercentPerRoom / few.corePercentPerRoom),
       megabytesPerRoom: rounded(megabytesPerRoom),
       roomsPerCore: capacity.rooms,
       roomsPerCoreLimitedBy: capacity.limitedBy,
       coreShareAtThatMany: rounded(capacity.coreShare),
+      corePercentWith300EmptyRooms: rounded(100 * capacity.idleShare),
       bytesUpPerPlayer: aloft.bytesUpPerSecond,
       bytesDownPerPlayer: aloft.bytesDownPerSecond,
       motion: isRecorded ? "recorded" : "generated",

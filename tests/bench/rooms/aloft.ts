@@ -77,7 +77,10 @@ async function join(url: string, release: string): Promise<LoadClient> {
 
 export async function startAloft(): Promise<Contender> {
   // Each room is asked for from an address of its own, or the limit on new rooms would stop us.
-  const server = await startServer({ args: ["--trust-proxy", "127.0.0.1"] });
+  const server = await startServer({
+    args: ["--trust-proxy", "127.0.0.1"],
+    denoArgs: ["--preload", import.meta.resolve("./probe.ts")],
+  });
   const release = await releaseOf(server.url);
   let made = 0;
   let newest = "";

@@ -1,7 +1,8 @@
 import { type Contender, POSES_PER_SECOND } from "./contender.ts";
 import { Load, sleep } from "./load.ts";
 
-/** The most that are tried, which bounds the load. */
+/** The fewest that are tried, and the most, which bounds the load. */
+const FEWEST_ROOMS = 40;
 const MOST_ROOMS = 300;
 
 /**
@@ -13,8 +14,11 @@ export async function findCapacity(aloft: Contender, step: number, seconds: numb
   // Made first, since a busy server turns new rooms away well before its ticks run late.
   const rooms = [];
   while (rooms.length < MOST_ROOMS) rooms.push(await aloft.createRoom());
-  const held = { rooms: 0, coreShare: 0, limitedBy: "the most that are tried" };
+  await sleep(1);
+  const { coreShare: idleShare } = await load.measure(seconds);
+  const held = { rooms: 0, coreShare: 0, idleShare, limitedBy: "the most that are tried" };
   try {
+    await load.fill(rooms.splice(0, FEWEST_ROOMS - step));
     while (rooms.length > 0) {
       await load.fill(rooms.splice(0, step));
       await sleep(1);

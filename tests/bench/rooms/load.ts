@@ -1,5 +1,5 @@
 /** Rooms full of players who move, and what they cost a server. */
-import { laneAt } from "../../../shared/game/arena.ts";
+import { laneAt, TICKS_PER_SECOND } from "../../../shared/game/arena.ts";
 import { createFigure } from "../../../shared/game/figure.ts";
 import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
 import {
@@ -27,6 +27,7 @@ async function scrape(url: string) {
     seconds: performance.now() / 1000,
     cpu: read("process_cpu_seconds_total"),
     rss: read("process_resident_memory_bytes"),
+    allocated: read("heap_allocated_bytes_total"),
     ticks: read("aloft_tick_lateness_seconds_count"),
     timelyTicks: read('aloft_tick_lateness_seconds_bucket\\{le="0\\.016\\d+"\\}'),
     ...traffic,
@@ -86,6 +87,7 @@ export class Load {
       coreShare: rate("cpu"),
       corePercentPerRoom: 100 * rate("cpu") / this.rooms,
       megabytes: after.rss / 1e6,
+      garbagePerTick: rate("allocated") / TICKS_PER_SECOND / this.rooms,
       bytesDown: rate("bytesDown") / clients,
       bytesUp: rate("bytesUp") / clients,
       messagesDown: rate("messagesDown") / clients,

@@ -2,12 +2,13 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { freePort } from "../../support/server.ts";
 import { until } from "../../support/until.ts";
+import { allocationText } from "./allocation.ts";
 
-/** In a peer's process: the two figures that Aloft's `/metrics` gives, by the same calls. */
+/** In a peer's process: the figures that Aloft's `/metrics` gives, by the same calls. */
 export function metricsText(): string {
   const { user, system } = process.cpuUsage();
   return `process_cpu_seconds_total ${(user + system) / 1e6}\n` +
-    `process_resident_memory_bytes ${Deno.memoryUsage().rss}\n`;
+    `process_resident_memory_bytes ${Deno.memoryUsage().rss}\n${allocationText()}`;
 }
 
 /** Starts a script of this folder that serves on the loopback port given as its argument. */
