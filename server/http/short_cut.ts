@@ -51,8 +51,10 @@ function frameSize(bytes: Buffer, at: number, length: number): number {
 
 function unmask(bytes: Buffer, mask: number, length: number): Uint8Array {
   const message = Buffer.allocUnsafe(length);
-  for (let i = 0; i < length; i++) {
-    message[i] = bytes[mask + MASK_BYTES + i] ^ bytes[mask + (i & 3)];
+  const payload = mask + MASK_BYTES;
+  for (let lane = 0; lane < MASK_BYTES; lane++) {
+    const key = bytes[mask + lane];
+    for (let i = lane; i < length; i += MASK_BYTES) message[i] = bytes[payload + i] ^ key;
   }
   return message;
 }

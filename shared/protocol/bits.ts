@@ -16,6 +16,7 @@ export function unfold(value: number): number {
 /** Packs numbers into bytes, lowest bit first. It grows as needed and can be used again. */
 export class BitWriter {
   #bytes = new Uint8Array(512);
+  #view = new DataView(this.#bytes.buffer);
   #length = 0;
   #pending = 0;
   #pendingBits = 0;
@@ -41,7 +42,7 @@ export class BitWriter {
   /** The same for each of the first `count` numbers. It is most of a snapshot, and kept tight. */
   writeSmalls(values: Int32Array, count: number, scale: number): void {
     while (this.#length + 4 * count + 4 > this.#bytes.length) this.#grow();
-    const bytes = this.#bytes;
+    const view = this.#view;
     const low = (2 << scale) - 1;
     let length = this.#length, pending = this.#pending, bits = this.#pendingBits;
     for (let i = 0; i < count; i++) {
@@ -51,15 +52,13 @@ export class BitWriter {
         bits += high + 1 + scale;
       } else {
         // The zeros of the escape fill a byte at least.
-        bytes[length++] = pending;
+        view.setUint8(length++, pending);
         bits += ESCAPE - 8;
         pending = (values[i] & (1 << ESCAPE_BITS) - 1) << bits;
         bits += ESCAPE_BITS;
       }
-      // All three bytes, whether or not they are full: that is quicker than asking.
-      bytes[length] = pending;
-      bytes[length + 1] = pending >> 8;
-      bytes[length + 2] = pending >> 16;
+      // Four bytes, whether or not they are full: that is quicker than asking.
+      view.setInt32(length, pending, true);
       length += bits >> 3;
       pending >>>= bits & ~7;
       bits &= 7;
@@ -83,6 +82,7 @@ export class BitWriter {
     const larger = new Uint8Array(this.#bytes.length * 2);
     larger.set(this.#bytes);
     this.#bytes = larger;
+    this.#view = new DataView(larger.buffer);
   }
 }
 

@@ -100,10 +100,12 @@ function decodePose(bytes: Uint8Array, now: number, message: PlayMessage): void 
   pose.tick = widenTick(bytes[2] | bytes[3] << 8, now);
   pose.duration = unpackDuration(bytes[4]);
   pose.seen = seen;
+  const { joints } = pose;
   for (let joint = 0, at = POSE_HEADER; joint < JOINT_COUNT; joint++) {
-    if (!hasJoint(seen, joint)) continue;
-    pose.joints[joint * 2] = (bytes[at] | (bytes[at + 1] & 15) << 8) + COORDINATE_MIN;
-    pose.joints[joint * 2 + 1] = (bytes[at + 1] >> 4 | bytes[at + 2] << 4) + COORDINATE_MIN;
+    if (!(seen >> joint & 1)) continue;
+    const both = bytes[at] | bytes[at + 1] << 8 | bytes[at + 2] << 16;
+    joints[joint * 2] = (both & 0xfff) + COORDINATE_MIN;
+    joints[joint * 2 + 1] = (both >> 12) + COORDINATE_MIN;
     at += 3;
   }
 }
@@ -124,6 +126,7 @@ export function decodePong(bytes: Uint8Array): Pong {
 }
 
 function poseSize(seen: number): number {
+  if (seen === ALL_JOINTS) return POSE_HEADER + 3 * JOINT_COUNT;
   let size = POSE_HEADER;
   for (let rest = seen & ALL_JOINTS; rest !== 0; rest &= rest - 1) size += 3;
   return size;

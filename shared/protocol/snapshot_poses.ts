@@ -23,8 +23,8 @@ const TRAVEL_SCALE = 3;
 const residuals = new Int32Array(COORDINATES);
 
 /** Where a coordinate is expected: on from its last place by half its last stride, noise being half. */
-function expected(previous: Travel, i: number): number {
-  return previous.to[i] + (previous.stride[i] >> 1);
+function expected(place: number, stride: number): number {
+  return place + (stride >> 1);
 }
 
 /** Writes all of a pose but its tick. */
@@ -34,9 +34,15 @@ export function writePose(bits: BitWriter, travel: Travel, previous: Travel | un
   writeHeading(bits, travel, previous?.seen ?? 0);
   let count = 0;
   let sum = 0;
-  for (let i = 0; i < COORDINATES; i++) {
-    if (hasJoint(known, i >> 1)) sum += residuals[count++] = fold(to[i] - expected(previous!, i));
-    else if (hasJoint(seen, i >> 1)) bits.write(to[i] - COORDINATE_MIN, COORDINATE_BITS);
+  const { to: was, stride } = previous ?? travel;
+  for (let x = 0, y = 1; x < COORDINATES; x += 2, y += 2) {
+    if (known >> (x >> 1) & 1) {
+      sum += residuals[count++] = fold(to[x] - expected(was[x], stride[x]));
+      sum += residuals[count++] = fold(to[y] - expected(was[y], stride[y]));
+    } else if (hasJoint(seen, x >> 1)) {
+      bits.write(to[x] - COORDINATE_MIN, COORDINATE_BITS);
+      bits.write(to[y] - COORDINATE_MIN, COORDINATE_BITS);
+    }
   }
   const scale = Math.min(31 - Math.clz32(sum * 0.9 / count | 1), (1 << SCALE_BITS) - 1);
   bits.write(scale, SCALE_BITS);
@@ -53,7 +59,7 @@ export function readPose(bits: BitReader, pose: Pose, previous: Travel | undefin
   const scale = bits.read(SCALE_BITS);
   for (let i = 0; i < COORDINATES; i++) {
     if (!hasJoint(known, i >> 1)) continue;
-    pose.joints[i] = expected(previous!, i) + unfold(bits.readSmall(scale));
+    pose.joints[i] = expected(previous!.to[i], previous!.stride[i]) + unfold(bits.readSmall(scale));
   }
 }
 

@@ -9,7 +9,7 @@ import { startFloor } from "./rooms/floor.ts";
 import { Load, type Sample, sleep } from "./rooms/load.ts";
 
 /** Seconds, and the number of interleaved runs. */
-const FULL = { warmUp: 8, settle: 3, measure: 3, runs: 9, capacityStep: 5 };
+const FULL = { warmUp: 8, settle: 3, measure: 5, runs: 7, capacityStep: 10 };
 const QUICK = { warmUp: 3, settle: 1, measure: 2, runs: 2, capacityStep: 40 };
 type Plan = typeof FULL;
 
