@@ -8,6 +8,8 @@ import type { Mood } from "./face.ts";
 import type { Frame } from "./game_art.ts";
 import { nameTag, TAG_HEIGHT } from "./name_tag.ts";
 import { GOLD } from "./palette.ts";
+import type { Sprite } from "./sprite.ts";
+import { spreadTags, type TagPlace } from "./tag_row.ts";
 
 /** What the room says of its players, which the world does not hold. */
 export interface Roster {
@@ -23,7 +25,29 @@ const WORRY_SECONDS = 0.9;
 /** Units. A ball this near to a head makes it gasp. */
 const KEEN_RANGE = 200;
 
+interface Tag extends TagPlace {
+  sprite: Sprite | undefined;
+  scale: number;
+  /** Units: where it would be with no neighbour, and how far from there it has slid so far. */
+  homeX: number;
+  aside: number;
+}
+
+function createTag(): Tag {
+  return {
+    x: 0,
+    y: 0,
+    halfWidth: 0,
+    halfHeight: 0,
+    sprite: undefined,
+    scale: 1,
+    homeX: 0,
+    aside: 0,
+  };
+}
+
 interface Manner extends Look {
+  readonly tag: Tag;
   /** Seconds left of each feeling. */
   joy: number;
   worry: number;
@@ -37,6 +61,7 @@ export class Players {
   readonly #manners = Array.from({ length: MAX_PLAYERS }, (_, slot): Manner => (
     {
       slot,
+      tag: createTag(),
       mine: false,
       flash: 0,
       mood: "content",
@@ -49,6 +74,10 @@ export class Players {
     }
   ));
 
+  readonly #tags: Tag[] = [];
+  /** The share of their way that eyes and tags go in this frame. */
+  #easing = 1;
+
   cheer(slot: number): void {
     this.#manners[slot].joy = JOY_SECONDS;
     this.#manners[slot].flash = 1;
@@ -60,6 +89,7 @@ export class Players {
 
   /** Moves eyes and feelings on by `seconds`. */
   advance(frame: Frame, seconds: number): void {
+    this.#easing = Math.min(1, seconds * 12);
     for (const body of frame.view.bodies) {
       const manner = this.#manners[body.slot];
       manner.mine = body.mine;
@@ -68,7 +98,7 @@ export class Players {
       manner.flash = Math.max(0, manner.flash - seconds * 4);
       if (body.figure.seen === 0) continue;
       locate(manner, body.figure);
-      const distance = watchNearest(manner, frame.view.balls, Math.min(1, seconds * 12));
+      const distance = watchNearest(manner, frame.view.balls, this.#easing);
       manner.mood = moodOf(manner, distance, frame);
     }
   }
@@ -87,30 +117,37 @@ export class Players {
 
   drawNames(frame: Frame, roster: Roster): void {
     const { bodies } = frame.view;
+    const tags = this.#tags;
+    tags.length = bodies.length;
     for (let lane = 0; lane < bodies.length; lane++) {
-      this.#drawName(frame, bodies[lane], lane, roster);
+      tags[lane] = this.#placeTag(frame, bodies[lane], lane, roster);
     }
+    spreadTags(tags);
+    for (const body of bodies) this.#drawName(frame, body, roster);
   }
 
-  #drawName(frame: Frame, { slot, mine, figure }: DrawnBody, lane: number, roster: Roster): void {
-    const { brush, view } = frame;
+  #placeTag({ view, zoom }: Frame, body: DrawnBody, lane: number, roster: Roster): Tag {
+    const { slot, mine, figure } = body;
+    const { tag, x, y } = this.#manners[slot];
+    const sprite = tag.sprite = nameTag(slot, roster.names[slot] ?? "", mine);
+    tag.scale = clamp(ARENA_WIDTH / view.bodies.length / sprite.width, 0.9, zoom);
+    tag.halfWidth = sprite.width / 2 * tag.scale;
+    const half = tag.halfHeight = TAG_HEIGHT / 2 * tag.scale;
+    const beside = hasJoint(figure.seen, JOINT.head) ? y - HEAD_RADIUS - 16 - half : y + 66 + half;
+    // Someone who is out of the picture keeps their place, faintly.
+    tag.x = tag.homeX = figure.seen === 0 ? laneAt(lane, view.bodies.length).centre : x;
+    tag.y = clamp(figure.seen === 0 ? ARENA_HEIGHT - 30 - half : beside, half, ARENA_HEIGHT - half);
+    return tag;
+  }
+
+  #drawName({ brush }: Frame, { slot, figure }: DrawnBody, roster: Roster): void {
     const manner = this.#manners[slot];
-    const tag = nameTag(slot, roster.names[slot] ?? "", mine);
-    const scale = clamp(ARENA_WIDTH / view.bodies.length / tag.width, 0.9, frame.zoom);
-    const half = TAG_HEIGHT / 2 * scale;
-    let x = manner.x;
-    let y = hasJoint(figure.seen, JOINT.head)
-      ? manner.y - HEAD_RADIUS - 16 - half
-      : manner.y + 66 + half;
-    if (figure.seen === 0) {
-      // Someone who is out of the picture keeps their place, faintly.
-      x = laneAt(lane, view.bodies.length).centre;
-      y = ARENA_HEIGHT - 30 - half;
-      brush.context.globalAlpha = 0.6;
-    }
-    x = clamp(x, tag.width * scale / 2, ARENA_WIDTH - tag.width * scale / 2);
-    y = clamp(y, half, ARENA_HEIGHT - half);
-    brush.sprite(tag, x, y, scale);
+    const { tag } = manner;
+    const { y, scale, halfWidth, halfHeight: half } = tag;
+    tag.aside += (tag.x - tag.homeX - tag.aside) * this.#easing;
+    const x = clamp(tag.homeX + tag.aside, halfWidth, ARENA_WIDTH - halfWidth);
+    brush.context.globalAlpha = figure.seen === 0 ? 0.6 : 1;
+    brush.sprite(tag.sprite!, x, y, scale);
     brush.context.globalAlpha = 1;
 
     const ready = roster.readyProgress?.(slot) ?? 0;
