@@ -10,7 +10,8 @@ export interface Holdings extends Reading {
 export function startProbed(args: string[]): Promise<TestServer> {
   return startServer({
     args: [...args, "--trust-proxy", "127.0.0.1"],
-    denoArgs: ["--v8-flags=--expose-gc", "--preload", import.meta.resolve("./probe.ts")],
+    env: { DENO_V8_FLAGS: "--expose-gc" },
+    denoArgs: ["--preload", import.meta.resolve("./probe.ts")],
   });
 }
 
