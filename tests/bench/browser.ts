@@ -35,7 +35,7 @@ export async function run({ quick }: { quick: boolean }): Promise<object> {
     );
     console.log("Headless Chromium at 844 × 390 pixels. Lower quartile, median, upper quartile:");
     console.table(quartiles);
-    console.log("Script time a frame, with 8 players at 150 ms:");
+    console.log("Script time a frame and garbage a tick, with 8 players at 150 ms:");
     console.table(games);
     console.table(figures);
     return { ...figures, ...quartiles, games };

@@ -1,6 +1,7 @@
 import { after, before, describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import type { Browser, Page } from "playwright-core";
+import { assembleTask } from "../../server/assets/pose_model/task_file.ts";
 import { hasJoint, JOINT, type JointName } from "../../shared/game/skeleton.ts";
 import { Framing } from "../../web/pose/framing.ts";
 import { distance, type Point } from "../../web/pose/landmarks.ts";
@@ -69,6 +70,18 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     );
     assert.equal(misses.length, 120 * 12);
     assert.ok(misses.filter((pixels) => pixels <= 31).length >= 0.95 * misses.length);
+  });
+
+  it("finds the very same landmarks as with the mask's layers left in", async () => {
+    const frames = drawnFrames((seconds) => [{ ...STANDING, x: 300 + 80 * seconds }], { fps: 3 });
+    const stock = await openPoseLab({ model: await assembleTask({ withMask: true }) });
+    const other = await stock.visit(browser);
+    const [pruned, whole] = [await detect(page, frames), await detect(other.page, frames)]
+      .map((detections) => detections.map(({ sightings }) => sightings[0]!.landmarks));
+    await other.page.context().close();
+    await stock.close();
+    assert.ok(Buffer.compare(stock.files["/model"].body, lab.files["/model"].body) !== 0);
+    assert.deepEqual(pruned, whole);
   });
 
   it("finds no skeleton in an empty room", needsData(), async () => {

@@ -4,6 +4,7 @@ import { BotRoom } from "../../support/bot_room.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { median, quantile, rounded } from "../../support/quantile.ts";
 import type { TestServer } from "../../support/server.ts";
+import { garbagePerTick } from "./garbage.ts";
 import { joinBytes } from "./join_cost.ts";
 import { openProbed, warmUp } from "./probed_page.ts";
 import { scriptTimes } from "./script_time.ts";
@@ -24,13 +25,14 @@ export async function party(server: TestServer, seconds: number) {
 
     link.roundTripMs = 150;
     await room.addBots(7);
-    const games: Record<string, { frames: number; medianMs: number; p95Ms: number }> = {};
+    const games: Record<string, Record<"frames" | "medianMs" | "p95Ms" | "garbageKB", number>> = {};
     for (const { id } of GAMES) {
       await room.play(id as Mode);
       await guest.page.waitForTimeout(seconds * 500);
       const times = await scriptTimes(browser, guest.page, seconds);
       const [medianMs, p95Ms] = [median(times), quantile(times, 0.95)].map(rounded);
-      games[id] = { frames: times.length, medianMs, p95Ms };
+      const garbageKB = rounded(await garbagePerTick(guest.page, seconds / 4) / 1000);
+      games[id] = { frames: times.length, medianMs, p95Ms, garbageKB };
     }
     return { joinBytes: bytesToJoin, firstVisitBytes, games };
   } finally {

@@ -36,8 +36,8 @@ async function fromMediaPipe(name: string, type: string): Promise<Served> {
  * A page with the pose code alone, on loopback. It sends no Content-Security-Policy and forbids
  * HTTP caching, so that what the tests see is the pose code's own doing.
  */
-export async function openPoseLab() {
-  const model = await loadPoseModel({ cacheDir: join(tmpdir(), "aloft-pose-lab") });
+export async function openPoseLab({ model }: { model?: Uint8Array<ArrayBuffer> } = {}) {
+  model ??= await loadPoseModel({ cacheDir: join(tmpdir(), "aloft-pose-lab") });
   const files: Record<string, Served> = {
     "/": { body: `<!doctype html><script type="module" src="/page"></script>`, type: "text/html" },
     "/page": await bundle("tests/support/pose_lab/page.ts"),

@@ -22,7 +22,7 @@ const SIMULATED = 12;
 
 /** Units from a limb within which a ball may be touched now, and more for each tick further off. */
 const NEAR = 20;
-const MY_REACH = 4.5;
+const MY_REACH = 5;
 const THEIR_REACH = 2.5;
 /** The chance of a touch at one point, for a ball that is right on a limb. */
 const TOUCH = 0.7;
