@@ -14,8 +14,8 @@ import { type Thing, Track } from "./track.ts";
 /** Ticks between frames beyond which the page was not drawing, and starts afresh. */
 const AWAY = 30;
 
-/** Ticks between weighings of whose time each ball belongs in: the least, and the most. */
-const WEIGH_GAP = { least: 1.5, most: 3.5 };
+/** Ticks after which the balls' times are weighed again: in a frame with no snapshot, and in any. */
+const WEIGH_GAP = { free: 1.5, busy: 2.5 };
 
 const ballsOf = (world: WorldState): Ball[] => world.balls;
 const collidersOf = (world: WorldState): Collider[] => world.colliders;
@@ -97,7 +97,7 @@ export class Presenter {
     const { confirmedTick } = this.#replica.timeline;
     const isFree = confirmedTick === this.#confirmedTick;
     const since = this.#sinceWeighing + this.#passed;
-    const isDue = isFree ? since >= WEIGH_GAP.least : since + this.#passed > WEIGH_GAP.most;
+    const isDue = since >= (isFree ? WEIGH_GAP.free : WEIGH_GAP.busy);
     this.#confirmedTick = confirmedTick;
     this.#sinceWeighing = isDue ? 0 : since;
   }
