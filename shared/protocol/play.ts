@@ -102,7 +102,7 @@ function decodePose(bytes: Uint8Array, now: number, message: PlayMessage): void 
   pose.seen = seen;
   const { joints } = pose;
   for (let joint = 0, at = POSE_HEADER; joint < JOINT_COUNT; joint++) {
-    if (!(seen >> joint & 1)) continue;
+    if (!hasJoint(seen, joint)) continue;
     const both = bytes[at] | bytes[at + 1] << 8 | bytes[at + 2] << 16;
     joints[joint * 2] = (both & 0xfff) + COORDINATE_MIN;
     joints[joint * 2 + 1] = (both >> 12) + COORDINATE_MIN;

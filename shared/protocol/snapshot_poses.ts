@@ -36,7 +36,7 @@ export function writePose(bits: BitWriter, travel: Travel, previous: Travel | un
   let sum = 0;
   const { to: was, stride } = previous ?? travel;
   for (let x = 0, y = 1; x < COORDINATES; x += 2, y += 2) {
-    if (known >> (x >> 1) & 1) {
+    if (hasJoint(known, x >> 1)) {
       sum += residuals[count++] = fold(to[x] - expected(was[x], stride[x]));
       sum += residuals[count++] = fold(to[y] - expected(was[y], stride[y]));
     } else if (hasJoint(seen, x >> 1)) {

@@ -1,9 +1,12 @@
 import type { Figure } from "../../shared/game/figure.ts";
 import { hasSegment, type Segment } from "../../shared/game/skeleton.ts";
+import { Gap } from "../../shared/physics/gap.ts";
 import type { Context } from "./sprite.ts";
 
 /** Units. A joint this near to the line between its neighbours makes no bend that shows. */
 const STRAIGHT = 1.5;
+
+const gap = new Gap();
 
 /**
  * Strokes each seen segment, at `share` of its radius less `inset` units. With no GPU, strokes are
@@ -48,8 +51,6 @@ function liesBetween(joints: Float64Array, start: number, middle: number, end: n
   const y = joints[middle + 1] - joints[start + 1];
   const dx = joints[end] - joints[start];
   const dy = joints[end + 1] - joints[start + 1];
-  const squared = dx * dx + dy * dy;
-  const along = x * dx + y * dy;
-  const across = x * dy - y * dx;
-  return along > 0 && along < squared && across * across <= STRAIGHT * STRAIGHT * squared;
+  const { distance, along } = gap.toSegment(x, y, dx, dy);
+  return along > 0 && along < 1 && distance <= STRAIGHT;
 }

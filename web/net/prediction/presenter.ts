@@ -136,11 +136,10 @@ export class Presenter {
       const steady = Math.min(time + this.#passed, latest);
       track.pace(this.#passed, thing ? timeOf(thing, steady, track) : steady, earliest, latest);
     }
-    for (let end = 0; end < 2; end++) {
-      for (const thing of end === 0 ? newest : oldest) {
+    for (const time of [latest, earliest]) {
+      for (const thing of time === latest ? newest : oldest) {
         if (tracks.has(thing.id)) continue;
-        const time = timeOf(thing, end === 0 ? latest : earliest);
-        tracks.set(thing.id, new Track(thing.id, time, timeline, listOf));
+        tracks.set(thing.id, new Track(thing.id, timeOf(thing, time), timeline, listOf));
       }
     }
   }
