@@ -4,14 +4,14 @@ import { join, posix } from "node:path";
 import { describe, it } from "@std/testing/bdd";
 import { ROOT } from "./support/data.ts";
 
-const SHARED = ["shared/protocol", "shared/game", "shared/physics"];
+const SHARED = ["shared"];
 const REPORTING = ["server/log.ts", "server/metrics.ts"];
 
 /** What each part may import besides itself. A file belongs to the first part that it is under. */
 const MAY_IMPORT: Record<string, string[]> = {
   "shared/physics": [],
-  "shared/game": ["shared/physics"],
-  "shared/protocol": ["shared/game", "shared/physics"],
+  "shared/body": ["shared/physics"],
+  "shared": [],
   "server/log.ts": [],
   "server/metrics.ts": [],
   "server/store": [...SHARED, ...REPORTING],
@@ -92,7 +92,7 @@ describe("the import rules", () => {
   it("catch each way of breaking them", () => {
     const breaches = [
       ["shared/physics/a.ts", 'import type { World } from "../game/world.ts";'],
-      ["shared/game/a.ts", 'export {\n  KIND,\n} from "../protocol/kinds.ts";'],
+      ["shared/body/a.ts", 'export {\n  KIND,\n} from "../protocol/kinds.ts";'],
       ["shared/new/a.ts", 'import "../../server/log.ts";'],
       ["server/rooms/a.ts", 'import { a } from "../store/sqlite_store.ts";'],
       ["server/cluster/a.ts", 'import { a } from "ws";'],
@@ -111,7 +111,7 @@ describe("the import rules", () => {
 
   it("keep maths that engines round differently out of the step", () => {
     const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log\w*|hypot|cbrt)\b|\*\*/;
-    assert.deepEqual(uses(["shared/physics", "shared/game"], inexact), []);
+    assert.deepEqual(uses(["shared"], inexact), []);
   });
 
   it("keep Deno out of the page, and the DOM out of the server and of prediction", () => {

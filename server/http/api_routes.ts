@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import * as v from "valibot";
-import { ModeSchema, PasswordSchema } from "../../shared/protocol/control.ts";
-import { MAX_PASSWORD_LENGTH, MODES } from "../../shared/protocol/control_wire.ts";
+import { ModeSchema, PasswordSchema } from "../../shared/protocol/control/messages.ts";
+import { MAX_PASSWORD_LENGTH, MODES } from "../../shared/protocol/control/wire.ts";
 import { type Directory, UnavailableError } from "../cluster/directory.ts";
 import { Allowance } from "./allowance.ts";
 import { NEW_ROOMS } from "./limits.ts";

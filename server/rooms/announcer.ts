@@ -1,4 +1,4 @@
-import { encodeControl } from "../../shared/protocol/control_wire.ts";
+import { encodeControl } from "../../shared/protocol/control/wire.ts";
 import type { Gathering } from "./gathering.ts";
 import { roomView } from "./views.ts";
 import type { Visitor } from "./visitor.ts";

@@ -1,5 +1,5 @@
-import { Bot, BOT_POSE_TICKS } from "../../shared/game/bots/bot.ts";
-import type { World } from "../../shared/game/world.ts";
+import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
+import type { World } from "../../shared/world/world.ts";
 import type { Feed } from "./feed.ts";
 
 /** A room's bots. Their poses go through the feed, so pages can't tell them from people. */

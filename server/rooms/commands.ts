@@ -4,7 +4,7 @@ import type {
   HostCommand,
   Refusal,
   SeatRequest,
-} from "../../shared/protocol/control.ts";
+} from "../../shared/protocol/control/messages.ts";
 import type { GuestRecord } from "../store/record.ts";
 import type { Gathering } from "./gathering.ts";
 import { obeyHost } from "./host_commands.ts";

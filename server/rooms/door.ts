@@ -1,5 +1,5 @@
 /** Who may come in. */
-import type { Hello, Refusal } from "../../shared/protocol/control.ts";
+import type { Hello, Refusal } from "../../shared/protocol/control/messages.ts";
 import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import type { GuestList } from "./guest_list.ts";
 import type { Password } from "./password.ts";

@@ -1,8 +1,5 @@
-import { MAX_PLAYERS } from "../../shared/game/arena.ts";
-import { forgetBefore, schedulePose } from "../../shared/game/body.ts";
-import { createPose, type Figure, type Pose } from "../../shared/game/figure.ts";
-import { step } from "../../shared/game/step.ts";
-import type { World } from "../../shared/game/world.ts";
+import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
+import { createPose, type Figure, type Pose } from "../../shared/body/pose.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { quantise, widenTick } from "../../shared/protocol/grid.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
@@ -13,7 +10,10 @@ import {
   MAX_LEAD,
   type Receipt,
   SNAPSHOT_TICKS,
-} from "../../shared/protocol/snapshot.ts";
+} from "../../shared/protocol/snapshot/snapshot.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
+import { step } from "../../shared/world/step.ts";
+import type { World } from "../../shared/world/world.ts";
 
 /**
  * Ticks. A client this far behind is sent nothing until it answers, which bounds what piles up for

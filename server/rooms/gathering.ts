@@ -1,4 +1,4 @@
-import { createWorld, setPlayers, type World } from "../../shared/game/world.ts";
+import { createWorld, setPlayers, type World } from "../../shared/world/world.ts";
 import type { RoomRecord } from "../store/record.ts";
 import { Bots } from "./bots.ts";
 import { Feed } from "./feed.ts";

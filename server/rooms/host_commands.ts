@@ -1,6 +1,6 @@
 /** What only the host may ask of a room. */
-import { MAX_PLAYERS } from "../../shared/game/arena.ts";
-import type { HostCommand } from "../../shared/protocol/control.ts";
+import type { HostCommand } from "../../shared/protocol/control/messages.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 import type { Asking } from "./commands.ts";
 import { notPossible, refusal } from "./refusals.ts";
 

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers";
-import { TICK_MS } from "../../shared/game/arena.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
 
 /** Milliseconds. The longest that anything which arrives is left unread. */
 const LONGEST_NAP = TICK_MS / 2;

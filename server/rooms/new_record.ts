@@ -1,5 +1,5 @@
-import type { Mode } from "../../shared/protocol/control.ts";
-import { ROUND_SECONDS } from "../../shared/protocol/control_wire.ts";
+import type { Mode } from "../../shared/protocol/control/messages.ts";
+import { ROUND_SECONDS } from "../../shared/protocol/control/wire.ts";
 import { RECORD_VERSION, type RoomRecord } from "../store/record.ts";
 import { createToken, hashPassword, hashToken } from "./secrets.ts";
 

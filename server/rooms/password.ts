@@ -1,4 +1,4 @@
-import type { Refusal } from "../../shared/protocol/control.ts";
+import type { Refusal } from "../../shared/protocol/control/messages.ts";
 import type { RoomRecord } from "../store/record.ts";
 import { refusal } from "./refusals.ts";
 import { checkPassword, hashPassword } from "./secrets.ts";

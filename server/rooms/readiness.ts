@@ -1,9 +1,10 @@
-import { MAX_PLAYERS, TICK_MS } from "../../shared/game/arena.ts";
-import { travelAt } from "../../shared/game/body.ts";
-import { hasJoint, JOINT } from "../../shared/game/skeleton.ts";
-import type { Travel } from "../../shared/game/travel.ts";
-import type { World } from "../../shared/game/world.ts";
-import { READY_HOLD_MS } from "../../shared/protocol/control_wire.ts";
+import { travelAt } from "../../shared/body/body.ts";
+import type { Travel } from "../../shared/body/pose_tween.ts";
+import { hasJoint, JOINT } from "../../shared/body/skeleton.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
+import { READY_HOLD_MS } from "../../shared/protocol/control/wire.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
+import type { World } from "../../shared/world/world.ts";
 
 const HOLD_TICKS = Math.round(READY_HOLD_MS / TICK_MS);
 /** Ticks for which raised hands may be lost by the camera without the second starting again. */

@@ -1,5 +1,5 @@
-import { MAX_PLAYERS } from "../../shared/game/arena.ts";
-import type { Refusal, RefusalReason } from "../../shared/protocol/control.ts";
+import type { Refusal, RefusalReason } from "../../shared/protocol/control/messages.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 import { COMMAND_LIMIT } from "./visitor.ts";
 
 const MESSAGES = {

@@ -1,8 +1,12 @@
-import { TICK_MS } from "../../shared/game/arena.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
-import { decodeClientMessage } from "../../shared/protocol/control.ts";
-import type { ClientMessage, Hello, Refusal } from "../../shared/protocol/control.ts";
-import { PROTOCOL_VERSION } from "../../shared/protocol/control_wire.ts";
+import {
+  type ClientMessage,
+  decodeClientMessage,
+  type Hello,
+  type Refusal,
+} from "../../shared/protocol/control/messages.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
 import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import { Announcer } from "./announcer.ts";

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from "../../shared/game/arena.ts";
-import { travelAt } from "../../shared/game/body.ts";
-import { gameById } from "../../shared/game/games.ts";
-import { countDown, openLobby, pauseRound, startRound } from "../../shared/game/round.ts";
-import { createRound, type Phase, type World } from "../../shared/game/world.ts";
+import { travelAt } from "../../shared/body/body.ts";
+import { gameById } from "../../shared/games/registry.ts";
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
+import { countDown, openLobby, pauseRound, startRound } from "../../shared/world/round.ts";
+import { createRound, type Phase, type World } from "../../shared/world/world.ts";
 import type { RoomRecord } from "../store/record.ts";
 import { Readiness } from "./readiness.ts";
 import {

@@ -1,8 +1,8 @@
 /** Carries a round's progress between the world and the record. */
-import { giveAwards } from "../../shared/game/awards.ts";
-import { GAMES } from "../../shared/game/games.ts";
-import { playerAt, type World } from "../../shared/game/world.ts";
-import type { GameMode, PartyView, RoomView } from "../../shared/protocol/control.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import type { GameMode, PartyView, RoomView } from "../../shared/protocol/control/messages.ts";
+import { giveAwards } from "../../shared/world/awards.ts";
+import { playerAt, type World } from "../../shared/world/world.ts";
 import type { RoomRecord } from "../store/record.ts";
 
 export const PARTY_GAMES = GAMES.filter((game) => game.scored).map((game) => game.id as GameMode);

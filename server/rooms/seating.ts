@@ -1,6 +1,6 @@
-import { MAX_PLAYERS } from "../../shared/game/arena.ts";
-import type { Input, Refusal, SeatRequest } from "../../shared/protocol/control.ts";
+import type { Input, Refusal, SeatRequest } from "../../shared/protocol/control/messages.ts";
 import { cleanName, distinctName, friendlyName } from "../../shared/protocol/names.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 import type { RoomRecord, SeatRecord } from "../store/record.ts";
 import { refusal } from "./refusals.ts";
 

@@ -1,4 +1,4 @@
-import { TICK_MS } from "../../shared/game/arena.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
 import type { Clock } from "../../shared/protocol/clock.ts";
 
 /** What the ticker drives: a room. */

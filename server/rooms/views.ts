@@ -1,10 +1,21 @@
 /** A room as its pages see it, and as the HTTP API shows it. */
-import { sampleBody } from "../../shared/game/body.ts";
-import { createFigure } from "../../shared/game/figure.ts";
-import { hasJoint, hasSegment, JOINT_NAMES, SEGMENTS } from "../../shared/game/skeleton.ts";
-import type { JointName } from "../../shared/game/skeleton.ts";
-import { type Phase, playerAt, type World } from "../../shared/game/world.ts";
-import type { GameMode, Input, Mode, PlayerView, RoomView } from "../../shared/protocol/control.ts";
+import { sampleBody } from "../../shared/body/body.ts";
+import { createFigure } from "../../shared/body/pose.ts";
+import {
+  hasJoint,
+  hasSegment,
+  JOINT_NAMES,
+  type JointName,
+  SEGMENTS,
+} from "../../shared/body/skeleton.ts";
+import type {
+  GameMode,
+  Input,
+  Mode,
+  PlayerView,
+  RoomView,
+} from "../../shared/protocol/control/messages.ts";
+import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
 import type { Gathering } from "./gathering.ts";
 
 /** The public shape of `GET /api/rooms/CODE/state`. */

@@ -1,6 +1,6 @@
 import type { Connection } from "../../shared/protocol/connection.ts";
-import type { Refusal, ServerMessage } from "../../shared/protocol/control.ts";
-import { encodeControl } from "../../shared/protocol/control_wire.ts";
+import type { Refusal, ServerMessage } from "../../shared/protocol/control/messages.ts";
+import { encodeControl } from "../../shared/protocol/control/wire.ts";
 import type { GuestRecord } from "../store/record.ts";
 import type { Listener } from "./feed.ts";
 import { SEAT_HOLD_MS } from "./guest_list.ts";

@@ -1,8 +1,12 @@
 /** All of a room that outlives its process, and the text in which it is stored. */
 import * as v from "valibot";
-import { MAX_PLAYERS } from "../../shared/game/arena.ts";
-import { DifficultySchema, ModeSchema, RoundSecondsSchema } from "../../shared/protocol/control.ts";
-import { INPUTS, MODES } from "../../shared/protocol/control_wire.ts";
+import {
+  DifficultySchema,
+  ModeSchema,
+  RoundSecondsSchema,
+} from "../../shared/protocol/control/messages.ts";
+import { INPUTS, MODES } from "../../shared/protocol/control/wire.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 
 /** Raised whenever a release writes a record that the one before would misread. */
 export const RECORD_VERSION = 1;

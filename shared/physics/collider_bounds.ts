@@ -1,5 +1,5 @@
 import type { Collider } from "./collider.ts";
-import { TICK_SECONDS } from "./scene.ts";
+import { TICK_SECONDS } from "./tick.ts";
 
 /** Units. Beyond any ball, and small enough that differences stay whole numbers of 32 bits. */
 const FAR = 1e9;

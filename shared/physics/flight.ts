@@ -1,7 +1,8 @@
 import { type Ball, limitSpeed } from "./ball.ts";
 import { bounce, GENTLE_SPEED, isSqueeze } from "./bounce.ts";
-import { type Scene, TICK_SECONDS } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { Path } from "./sweep.ts";
+import { TICK_SECONDS } from "./tick.ts";
 import { Touch } from "./touch.ts";
 import { enterTriggers } from "./triggers.ts";
 

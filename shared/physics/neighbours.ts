@@ -1,5 +1,5 @@
 import type { Ball } from "./ball.ts";
-import { TICK_SECONDS } from "./scene.ts";
+import { TICK_SECONDS } from "./tick.ts";
 
 /**
  * Finds the pairs of balls whose ways through a tick come close, by sorting them from left to

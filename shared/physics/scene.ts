@@ -2,9 +2,6 @@ import { type Ball, NONE } from "./ball.ts";
 import type { Collider } from "./collider.ts";
 import type { Rig } from "./rig.ts";
 
-/** Seconds that one call of `simulate` covers. */
-export const TICK_SECONDS = 1 / 60;
-
 /**
  * Something that happened in a tick. The physics reports these kinds:
  *

@@ -1,10 +1,11 @@
 import { limitSpeed } from "./ball.ts";
+import { clash } from "./ball_collision.ts";
 import { SQUEEZE_TICKS } from "./bounce.ts";
-import { clash } from "./clash.ts";
 import { colliderBounds } from "./collider_bounds.ts";
 import { fly } from "./flight.ts";
 import { Neighbours } from "./neighbours.ts";
-import { type Scene, TICK_SECONDS } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import { TICK_SECONDS } from "./tick.ts";
 import { exitTriggers } from "./triggers.ts";
 
 // Scratch space, shared by every scene. Nothing in it outlives a call.

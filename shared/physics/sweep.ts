@@ -1,7 +1,7 @@
 import type { Collider } from "./collider.ts";
 import { Gap } from "./gap.ts";
 import type { Link, Rig } from "./rig.ts";
-import { TICK_SECONDS } from "./scene.ts";
+import { TICK_SECONDS } from "./tick.ts";
 
 /** A stretch of a ball's way through a tick. Times run from 0 to 1 over the tick. */
 export class Path {

@@ -2,7 +2,7 @@ import { NONE } from "./ball.ts";
 import type { Collider } from "./collider.ts";
 import { colliderBounds } from "./collider_bounds.ts";
 import type { Link, Rig } from "./rig.ts";
-import { type Scene, TICK_SECONDS } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import {
   gap,
   measureCollider,
@@ -12,6 +12,7 @@ import {
   sweepCollider,
   sweepLink,
 } from "./sweep.ts";
+import { TICK_SECONDS } from "./tick.ts";
 
 /** A limb this far into a ball, as a share of its radius, appeared there and must not strike it. */
 const BURIED = 0.5;

@@ -1,6 +1,6 @@
-import type { Figure, Pose } from "../game/figure.ts";
-import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../game/skeleton.ts";
-import { POSE_LIFETIME } from "../game/travel.ts";
+import type { Figure, Pose } from "../body/pose.ts";
+import { POSE_LIFETIME } from "../body/pose_tween.ts";
+import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../body/skeleton.ts";
 
 /** A coordinate is a whole number of units in 12 bits, with room around the arena. */
 export const COORDINATE_BITS = 12;

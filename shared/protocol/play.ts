@@ -7,8 +7,8 @@
  * - `ping`: any number (2); `pong`: that number (2), and the room's time in ticks (8)
  * - `resync`: nothing; it asks for a keyframe
  */
-import type { Pose } from "../game/figure.ts";
-import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../game/skeleton.ts";
+import type { Pose } from "../body/pose.ts";
+import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../body/skeleton.ts";
 import { COORDINATE_MIN, DURATION_BITS, packDuration, unpackDuration, widenTick } from "./grid.ts";
 import { KIND, ProtocolError } from "./kinds.ts";
 

@@ -1,5 +1,5 @@
 /** What the page costs a phone: delay and pose rate beside the bare landmarker, script, and bytes. */
-import { TICK_MS } from "../../shared/game/arena.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
 import { median, quantile, rounded } from "../support/quantile.ts";
 import { startServer } from "../support/server.ts";
 import { party } from "./browser/party.ts";

@@ -1,5 +1,5 @@
 /** Whether the games reward skill, share the play fairly and end. `GAME=id` plays just one. */
-import { gameById, GAMES } from "../../shared/game/games.ts";
+import { gameById, GAMES } from "../../shared/games/registry.ts";
 import { STYLES } from "../support/play_round.ts";
 import { type Cell, formatCell, HEADING, outerShare, playCell } from "./games/cell.ts";
 import { finishLevels } from "./games/hoops_levels.ts";

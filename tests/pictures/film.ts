@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { TICK_MS, TICKS_PER_SECOND } from "../../shared/game/arena.ts";
+import { TICK_MS, TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
 import type { View } from "../../web/net/view.ts";
 import { Recording } from "../../web/render/recording.ts";
 import type { BotRoom } from "../support/bot_room.ts";

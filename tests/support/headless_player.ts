@@ -1,7 +1,7 @@
 /** The page's own client with no page: a real connection to a real server, and a body that moves. */
-import { laneAt } from "../../shared/game/arena.ts";
-import { createFigure } from "../../shared/game/figure.ts";
-import type { HumanInput } from "../../shared/protocol/control.ts";
+import { createFigure } from "../../shared/body/pose.ts";
+import type { HumanInput } from "../../shared/protocol/control/messages.ts";
+import { laneAt } from "../../shared/world/arena.ts";
 import { RoomClient, type RoomClientOptions } from "../../web/net/room_client.ts";
 import { type KeyValueStorage, rememberRoom } from "../../web/net/room_client_storage.ts";
 import { connect } from "../../web/net/transport/connect.ts";

@@ -1,11 +1,11 @@
-import { forgetBefore, sampleBody, schedulePose } from "../../shared/game/body.ts";
-import { Bot, BOT_POSE_TICKS } from "../../shared/game/bots/bot.ts";
-import { copyFigure, createFigure, createPose } from "../../shared/game/figure.ts";
-import { placeHands } from "../../shared/game/hands.ts";
-import { startRound } from "../../shared/game/round.ts";
-import { JOINT } from "../../shared/game/skeleton.ts";
-import { step } from "../../shared/game/step.ts";
-import { createRound, createWorld, setPlayers, type World } from "../../shared/game/world.ts";
+import { forgetBefore, sampleBody, schedulePose } from "../../shared/body/body.ts";
+import { placeHands } from "../../shared/body/hands.ts";
+import { copyFigure, createFigure, createPose } from "../../shared/body/pose.ts";
+import { JOINT } from "../../shared/body/skeleton.ts";
+import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
+import { startRound } from "../../shared/world/round.ts";
+import { step } from "../../shared/world/step.ts";
+import { createRound, createWorld, setPlayers, type World } from "../../shared/world/world.ts";
 import type { View } from "../../web/net/view.ts";
 
 export interface LocalOptions {

@@ -1,10 +1,10 @@
 /** A long scene of each game, played by bots, for comparing one engine's bits with another's. */
-import { Bot } from "../../shared/game/bots/bot.ts";
-import { checksum } from "../../shared/game/checksum.ts";
-import { GAMES } from "../../shared/game/games.ts";
-import { startRound } from "../../shared/game/round.ts";
-import { step } from "../../shared/game/step.ts";
-import { createRound } from "../../shared/game/world.ts";
+import { Bot } from "../../shared/bots/bot.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import { checksum } from "../../shared/world/checksum.ts";
+import { startRound } from "../../shared/world/round.ts";
+import { step } from "../../shared/world/step.ts";
+import { createRound } from "../../shared/world/world.ts";
 import { playing, pose } from "./scenes.ts";
 
 /** For each game: a hash of every tick's checksum, the hits made, and the last state whole. */

@@ -1,8 +1,8 @@
 /** Human motion for tests and benchmarks: recorded where the data is there, and else generated. */
-import type { Lane } from "../../shared/game/arena.ts";
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/game/figure.ts";
-import { random } from "../../shared/game/random.ts";
-import { ALL_JOINTS, JOINT, JOINT_COUNT, JOINT_NAMES } from "../../shared/game/skeleton.ts";
+import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
+import { ALL_JOINTS, JOINT, JOINT_COUNT, JOINT_NAMES } from "../../shared/body/skeleton.ts";
+import type { Lane } from "../../shared/world/arena.ts";
+import { random } from "../../shared/world/random.ts";
 import { dataPath, hasData } from "./data.ts";
 
 /** Thirty frames a second of x, y for each joint: mirrored, y down, in arm spans from the shoulders. */

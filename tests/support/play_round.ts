@@ -1,13 +1,14 @@
 /** Plays a seeded round of any game with no room, network or screen. */
-import { TICKS_PER_SECOND } from "../../shared/game/arena.ts";
-import { forgetBefore, schedulePose } from "../../shared/game/body.ts";
-import { Bot, BOT_POSE_TICKS } from "../../shared/game/bots/bot.ts";
-import { createPosture } from "../../shared/game/bots/movement.ts";
-import { poseFigure } from "../../shared/game/bots/posture.ts";
-import { copyFigure, createFigure, createPose, type Figure } from "../../shared/game/figure.ts";
-import { chance } from "../../shared/game/random.ts";
-import { startRound } from "../../shared/game/round.ts";
-import { step } from "../../shared/game/step.ts";
+import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
+import { copyFigure, createFigure, createPose, type Figure } from "../../shared/body/pose.ts";
+import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
+import { createPosture } from "../../shared/bots/movement.ts";
+import { poseFigure } from "../../shared/bots/posture.ts";
+import type { TickEvent } from "../../shared/physics/scene.ts";
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
+import { chance } from "../../shared/world/random.ts";
+import { startRound } from "../../shared/world/round.ts";
+import { step } from "../../shared/world/step.ts";
 import {
   createRound,
   createWorld,
@@ -17,8 +18,7 @@ import {
   type Round,
   setPlayers,
   type World,
-} from "../../shared/game/world.ts";
-import type { TickEvent } from "../../shared/physics/scene.ts";
+} from "../../shared/world/world.ts";
 import { addNoise, loadTakes, playTake } from "./mocap.ts";
 
 export const STYLES = ["still", "flail", "aim"] as const;

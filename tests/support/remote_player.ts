@@ -1,5 +1,5 @@
-import { createFigure } from "../../shared/game/figure.ts";
-import { placeHands } from "../../shared/game/hands.ts";
+import { placeHands } from "../../shared/body/hands.ts";
+import { createFigure } from "../../shared/body/pose.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
 import { connect } from "../../web/net/transport/connect.ts";

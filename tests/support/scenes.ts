@@ -1,20 +1,20 @@
 /** Small worlds for tests and benchmarks. They import nothing that a browser lacks. */
-import { forgetBefore, schedulePose } from "../../shared/game/body.ts";
-import { createFigure, createPose, type Figure, setJoint } from "../../shared/game/figure.ts";
-import { placeHands } from "../../shared/game/hands.ts";
-import { startRound } from "../../shared/game/round.ts";
-import { JOINT } from "../../shared/game/skeleton.ts";
-import { step } from "../../shared/game/step.ts";
+import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
+import { placeHands } from "../../shared/body/hands.ts";
+import { createFigure, createPose, type Figure, setJoint } from "../../shared/body/pose.ts";
+import { JOINT } from "../../shared/body/skeleton.ts";
+import type { Ball } from "../../shared/physics/ball.ts";
+import type { TickEvent } from "../../shared/physics/scene.ts";
+import { quantise } from "../../shared/protocol/grid.ts";
+import { startRound } from "../../shared/world/round.ts";
+import { step } from "../../shared/world/step.ts";
 import {
   addBall,
   createRound,
   createWorld,
   setPlayers,
   type World,
-} from "../../shared/game/world.ts";
-import type { Ball } from "../../shared/physics/ball.ts";
-import type { TickEvent } from "../../shared/physics/scene.ts";
-import { quantise } from "../../shared/protocol/grid.ts";
+} from "../../shared/world/world.ts";
 import type { Point } from "./geometry.ts";
 
 /** A game in play, with camera players in the first slots. */

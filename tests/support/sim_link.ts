@@ -1,5 +1,5 @@
-import { random } from "../../shared/game/random.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
+import { random } from "../../shared/world/random.ts";
 import type { FakeClock } from "./fake_clock.ts";
 
 export interface LinkQuality {

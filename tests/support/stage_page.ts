@@ -1,5 +1,5 @@
 /** Runs in the browser: the real stage, drawing a round that bots play. See `stage_shot.ts`. */
-import { TICK_MS } from "../../shared/game/arena.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
 import type { View } from "../../web/net/view.ts";
 import { Sound } from "../../web/render/sound.ts";
 import { type DrawOptions, Stage } from "../../web/render/stage.ts";

@@ -1,13 +1,13 @@
 /** Players who aim as a bot does, but seated at a camera, or with a pointer or the keys. */
-import { TICK_SECONDS } from "../../shared/game/arena.ts";
-import { type Aim, REACTION_TICKS } from "../../shared/game/bots/aim.ts";
-import { Bot, BOT_POSE_TICKS } from "../../shared/game/bots/bot.ts";
-import { clamp } from "../../shared/game/clamp.ts";
-import { createFigure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/game/figure.ts";
-import { gameById } from "../../shared/game/games.ts";
-import { placeHands } from "../../shared/game/hands.ts";
-import { JOINT } from "../../shared/game/skeleton.ts";
-import type { World } from "../../shared/game/world.ts";
+import { placeHands } from "../../shared/body/hands.ts";
+import { createFigure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
+import { JOINT } from "../../shared/body/skeleton.ts";
+import { type Aim, REACTION_TICKS } from "../../shared/bots/aim.ts";
+import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
+import { gameById } from "../../shared/games/registry.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { TICK_SECONDS } from "../../shared/physics/tick.ts";
+import type { World } from "../../shared/world/world.ts";
 import type { Mover } from "./play_round.ts";
 
 /** Units a second: an unhurried mouse, and the keys' top speed. */

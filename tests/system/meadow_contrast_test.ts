@@ -1,7 +1,7 @@
 import { after, before, describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import type { Browser } from "playwright-core";
-import type { MeadowState } from "../../shared/game/meadow/field.ts";
+import type { MeadowState } from "../../shared/games/meadow/field.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { needs } from "../support/programs.ts";
 import type { StagePage } from "../support/stage_page.ts";

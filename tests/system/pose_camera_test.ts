@@ -1,7 +1,7 @@
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import type { Browser, Page } from "playwright-core";
-import { ALL_JOINTS } from "../../shared/game/skeleton.ts";
+import { ALL_JOINTS } from "../../shared/body/skeleton.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { figureVideo } from "../support/figure_video.ts";
 import { openPoseLab, type PoseLab } from "../support/pose_lab/lab.ts";

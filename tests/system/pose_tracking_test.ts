@@ -2,7 +2,7 @@ import { after, before, describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import type { Browser, Page } from "playwright-core";
 import { assembleTask } from "../../server/assets/pose_model/task_file.ts";
-import { hasJoint, JOINT, type JointName } from "../../shared/game/skeleton.ts";
+import { hasJoint, JOINT, type JointName } from "../../shared/body/skeleton.ts";
 import { Framing } from "../../web/pose/framing.ts";
 import { distance, type Point } from "../../web/pose/landmarks.ts";
 import { launchBrowser } from "../support/browser.ts";

@@ -1,10 +1,10 @@
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import type { Browser } from "playwright-core";
-import { BODY_LINKS } from "../../shared/game/body_parts.ts";
-import { JOINT } from "../../shared/game/skeleton.ts";
+import { BODY_LINKS } from "../../shared/body/body_parts.ts";
+import { JOINT } from "../../shared/body/skeleton.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { createCollider } from "../../shared/physics/collider.ts";
-import { GAMES } from "../../shared/game/games.ts";
 import { launchBrowser, VIEWPORTS } from "../support/browser.ts";
 import { needs } from "../support/programs.ts";
 import { openStage } from "../support/stage_shot.ts";

@@ -1,4 +1,4 @@
-import { TICK_MS } from "../../shared/game/arena.ts";
+import { TICK_MS } from "../../shared/physics/tick.ts";
 
 /** Milliseconds by which a frame may be early and still count, since frames are never quite even. */
 const SLACK_MS = 4;

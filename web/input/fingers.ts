@@ -1,5 +1,5 @@
-import { GRIP_LEFT, GRIP_RIGHT } from "../../shared/game/figure.ts";
-import { HAND_SPREAD } from "../../shared/game/hands.ts";
+import { HAND_SPREAD } from "../../shared/body/hands.ts";
+import { GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
 import type { Point } from "../../shared/physics/slide.ts";
 
 /**

@@ -1,5 +1,5 @@
-import { createFigure, type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/game/figure.ts";
-import { placeHand } from "../../shared/game/hands.ts";
+import { placeHand } from "../../shared/body/hands.ts";
+import { createFigure, type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
 import type { Collider } from "../../shared/physics/collider.ts";
 import { Fingers } from "./fingers.ts";
 import { Keys } from "./keys.ts";

@@ -1,8 +1,8 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
-import { HAND_REACH } from "../../shared/game/hands.ts";
+import { HAND_REACH } from "../../shared/body/hands.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
 import type { Collider } from "../../shared/physics/collider.ts";
 import { type Point, slide } from "../../shared/physics/slide.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 
 /** By `KeyboardEvent.code`, so that WASD is the same four keys on every layout. */
 // deno-fmt-ignore

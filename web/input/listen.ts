@@ -1,6 +1,6 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
 import type { Point } from "../../shared/physics/slide.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 import type { Hands } from "./hands.ts";
 import { isBatKey, isMovementKey } from "./keys.ts";
 

@@ -9,14 +9,14 @@ import type {
   RoomView,
   SeatRequest,
   ServerMessage,
-} from "../../shared/protocol/control.ts";
+} from "../../shared/protocol/control/messages.ts";
 import {
   encodeControl,
   MAX_PASSWORD_LENGTH,
   PROTOCOL_VERSION,
   readControl,
   READY_HOLD_MS,
-} from "../../shared/protocol/control_wire.ts";
+} from "../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { Predictor } from "./prediction/predictor.ts";

@@ -1,5 +1,5 @@
-import type { Refusal, SeatRequest } from "../../shared/protocol/control.ts";
 import type { Clock } from "../../shared/protocol/clock.ts";
+import type { Refusal, SeatRequest } from "../../shared/protocol/control/messages.ts";
 
 /** Milliseconds before asking again for a seat that the server could not store. */
 const ASK_AGAIN_MS = 1000;

@@ -1,5 +1,5 @@
 /** What a browser remembers of its rooms, so that a reload keeps its seats and the host's role. */
-import type { SeatRequest } from "../../shared/protocol/control.ts";
+import type { SeatRequest } from "../../shared/protocol/control/messages.ts";
 
 /** `localStorage`, or a stand-in. Any call may throw, as in private windows. */
 export type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;

@@ -1,8 +1,8 @@
-import type { Figure } from "../../shared/game/figure.ts";
-import type { WorldState } from "../../shared/game/world.ts";
+import type { Figure } from "../../shared/body/pose.ts";
 import type { Ball } from "../../shared/physics/ball.ts";
 import type { Collider } from "../../shared/physics/collider.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
+import type { WorldState } from "../../shared/world/world.ts";
 
 /** A ball where it is to be drawn. Each is drawn at a time of its own. */
 export interface DrawnBall {

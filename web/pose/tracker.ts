@@ -1,6 +1,6 @@
-import type { Lane } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
-import { MAX_SEATS_PER_CONNECTION } from "../../shared/protocol/control_wire.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { MAX_SEATS_PER_CONNECTION } from "../../shared/protocol/control/wire.ts";
+import type { Lane } from "../../shared/world/arena.ts";
 import { CameraSource } from "./camera/camera_source.ts";
 import { DemoSource } from "./camera/demo_source.ts";
 import type { Source } from "./camera/source.ts";

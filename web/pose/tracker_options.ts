@@ -1,6 +1,6 @@
-import type { Lane } from "../../shared/game/arena.ts";
-import type { Figure } from "../../shared/game/figure.ts";
+import type { Figure } from "../../shared/body/pose.ts";
 import type { PoseAssets } from "../../shared/protocol/page_config.ts";
+import type { Lane } from "../../shared/world/arena.ts";
 import type { Hint } from "./hints.ts";
 import type { Problem } from "./problem.ts";
 

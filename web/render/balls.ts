@@ -1,7 +1,7 @@
-import { ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
 import { NONE } from "../../shared/physics/ball.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
+import { ARENA_WIDTH } from "../../shared/world/arena.ts";
 import type { DrawnBall } from "../net/view.ts";
 import { BALL_COLOUR, ballSprite } from "./ball_sprite.ts";
 import type { Brush } from "./brush.ts";

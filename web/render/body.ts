@@ -1,5 +1,4 @@
-import { clamp } from "../../shared/game/clamp.ts";
-import type { Figure } from "../../shared/game/figure.ts";
+import type { Figure } from "../../shared/body/pose.ts";
 import {
   HANDS_ONLY,
   hasJoint,
@@ -9,7 +8,8 @@ import {
   type JointName,
   type Segment,
   SEGMENTS,
-} from "../../shared/game/skeleton.ts";
+} from "../../shared/body/skeleton.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
 import { headSprite, inksOf, RIM, WISP_DROP, wispSprite } from "./body_sprites.ts";
 import type { Brush } from "./brush.ts";
 import { drawFace, type Expression } from "./face.ts";

@@ -1,4 +1,4 @@
-import { HEAD_RADIUS } from "../../shared/game/skeleton.ts";
+import { HEAD_RADIUS } from "../../shared/body/skeleton.ts";
 import { fade, mix } from "./colour.ts";
 import { TAU } from "./easing.ts";
 import { INK, PLAYER_STYLES } from "./palette.ts";

@@ -1,8 +1,9 @@
-import { ARENA_HEIGHT, ARENA_WIDTH, TICK_SECONDS } from "../../shared/game/arena.ts";
-import { BODY_LINKS } from "../../shared/game/body_parts.ts";
-import { gameById } from "../../shared/game/games.ts";
-import { hasJoint } from "../../shared/game/skeleton.ts";
+import { BODY_LINKS } from "../../shared/body/body_parts.ts";
+import { hasJoint } from "../../shared/body/skeleton.ts";
+import { gameById } from "../../shared/games/registry.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
+import { TICK_SECONDS } from "../../shared/physics/tick.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 import type { DrawnCollider, View } from "../net/view.ts";
 import { TAU } from "./easing.ts";
 import type { Frame } from "./game_art.ts";

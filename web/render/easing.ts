@@ -1,4 +1,4 @@
-import { clamp } from "../../shared/game/clamp.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
 
 export const TAU = Math.PI * 2;
 

@@ -1,5 +1,5 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 import type { Brush } from "./brush.ts";
 import { easeOut, easePop, TAU } from "./easing.ts";
 import { letteringWidth } from "./lettering.ts";

@@ -1,5 +1,5 @@
-import { gameById } from "../../shared/game/games.ts";
-import type { Phase } from "../../shared/game/world.ts";
+import { gameById } from "../../shared/games/registry.ts";
+import type { Phase } from "../../shared/world/world.ts";
 import type { Frame } from "./game_art.ts";
 import { RUSH_SECONDS, secondsLeft } from "./hud.ts";
 import { countOf } from "./interlude.ts";

@@ -1,5 +1,6 @@
-import { ARENA_HEIGHT, ARENA_WIDTH, TICKS_PER_SECOND } from "../../shared/game/arena.ts";
-import type { Round } from "../../shared/game/world.ts";
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
+import type { Round } from "../../shared/world/world.ts";
 import type { Frame } from "./game_art.ts";
 import { ALARM, GOLD, INK, PAPER } from "./palette.ts";
 import { cached, type Sprite } from "./sprite.ts";

@@ -1,7 +1,8 @@
 /** What covers the arena while the balls stand still: the countdown and the pause. */
-import { ARENA_HEIGHT, ARENA_WIDTH, TICKS_PER_SECOND } from "../../shared/game/arena.ts";
-import { gameById } from "../../shared/game/games.ts";
-import type { WorldState } from "../../shared/game/world.ts";
+import { gameById } from "../../shared/games/registry.ts";
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
+import type { WorldState } from "../../shared/world/world.ts";
 import { fade } from "./colour.ts";
 import { easePop } from "./easing.ts";
 import { type Frame, type GameArt, HOW_TO_HEIGHT, HOW_TO_WIDTH } from "./game_art.ts";

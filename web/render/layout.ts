@@ -1,5 +1,5 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 
 /** Where the arena lies on a canvas, in the canvas's own pixels. */
 export interface Layout {

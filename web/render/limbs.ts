@@ -1,5 +1,5 @@
-import type { Figure } from "../../shared/game/figure.ts";
-import { hasSegment, type Segment } from "../../shared/game/skeleton.ts";
+import type { Figure } from "../../shared/body/pose.ts";
+import { hasSegment, type Segment } from "../../shared/body/skeleton.ts";
 import { Gap } from "../../shared/physics/gap.ts";
 import type { Context } from "./sprite.ts";
 

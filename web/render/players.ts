@@ -1,7 +1,7 @@
-import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
-import type { Figure } from "../../shared/game/figure.ts";
-import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../shared/game/skeleton.ts";
+import type { Figure } from "../../shared/body/pose.ts";
+import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../shared/body/skeleton.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../shared/world/arena.ts";
 import type { DrawnBall, DrawnBody } from "../net/view.ts";
 import { drawBody, drawGhost, type Look } from "./body.ts";
 import type { Mood } from "./face.ts";

@@ -1,5 +1,5 @@
-import { createFigure, setJoint } from "../../shared/game/figure.ts";
-import { JOINT, type Side } from "../../shared/game/skeleton.ts";
+import { createFigure, setJoint } from "../../shared/body/pose.ts";
+import { JOINT, type Side } from "../../shared/body/skeleton.ts";
 import { drawBody, type Look } from "./body.ts";
 import type { Brush } from "./brush.ts";
 

@@ -1,8 +1,8 @@
-import { copyData, copyState } from "../../shared/game/copy.ts";
-import { copyFigure, createFigure } from "../../shared/game/figure.ts";
-import { byId, createWorldState, type WorldState } from "../../shared/game/world.ts";
+import { copyFigure, createFigure } from "../../shared/body/pose.ts";
 import { copyBall, createBall } from "../../shared/physics/ball.ts";
 import { copyCollider, createCollider } from "../../shared/physics/collider.ts";
+import { copyData, copyState } from "../../shared/world/copy.ts";
+import { byId, createWorldState, type WorldState } from "../../shared/world/world.ts";
 import type { DrawnBall, DrawnBody, DrawnCollider, View } from "../net/view.ts";
 
 /** A view that owns all that it shows, and reuses it when it takes another's place. */

@@ -1,4 +1,5 @@
-import { ARENA_HEIGHT, ARENA_WIDTH, TICKS_PER_SECOND } from "../../shared/game/arena.ts";
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 import type { View } from "../net/view.ts";
 import type { Frame } from "./game_art.ts";
 import type { Highlight } from "./highlight.ts";

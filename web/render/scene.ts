@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from "../../shared/game/arena.ts";
-import { gameById } from "../../shared/game/games.ts";
+import { gameById } from "../../shared/games/registry.ts";
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
 import type { View } from "../net/view.ts";
 import { Balls } from "./balls.ts";
 import type { Brush } from "./brush.ts";

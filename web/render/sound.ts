@@ -1,5 +1,5 @@
-import { ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { ARENA_WIDTH } from "../../shared/world/arena.ts";
 
 /** One synthesised note, or a burst of filtered noise. It strikes at once and dies away. */
 export interface Tone {

@@ -1,6 +1,6 @@
-import { MAX_PLAYERS } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
-import type { Phase } from "../../shared/game/world.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { MAX_PLAYERS } from "../../shared/world/arena.ts";
+import type { Phase } from "../../shared/world/world.ts";
 import type { View } from "../net/view.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";

@@ -1,4 +1,4 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/game/arena.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 import { Brush } from "./brush.ts";
 import type { GameArt } from "./game_art.ts";
 import { type Layout, layOut } from "./layout.ts";

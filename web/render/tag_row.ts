@@ -1,5 +1,5 @@
-import { ARENA_WIDTH } from "../../shared/game/arena.ts";
-import { clamp } from "../../shared/game/clamp.ts";
+import { clamp } from "../../shared/physics/clamp.ts";
+import { ARENA_WIDTH } from "../../shared/world/arena.ts";
 
 /** A name tag's middle and half its size, in units. */
 export interface TagPlace {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_SEATS_PER_CONNECTION } from "../../shared/protocol/control_wire.ts";
+import { MAX_SEATS_PER_CONNECTION } from "../../shared/protocol/control/wire.ts";
 import type { Facing } from "../pose/tracker_options.ts";
 import { prefer, preferences } from "./device.ts";
 import { Choices } from "./fields.tsx";

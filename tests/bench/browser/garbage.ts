@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { TICKS_PER_SECOND } from "../../../shared/game/arena.ts";
+import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 
 interface Node {
   selfSize: number;

@@ -1,4 +1,4 @@
-import type { RoomView } from "../../../shared/protocol/control.ts";
+import type { RoomView } from "../../../shared/protocol/control/messages.ts";
 
 /** Everything that one page has been shown of a room, and what of it was later taken back. */
 export class Ledger {

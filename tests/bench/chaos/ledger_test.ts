@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import type { RoomView } from "../../../shared/protocol/control.ts";
+import type { RoomView } from "../../../shared/protocol/control/messages.ts";
 import { Ledger } from "./ledger.ts";
 
 const OTTER = { id: 1, slot: 0, name: "Otter", guest: 1 };

@@ -1,4 +1,4 @@
-import { ROUND_SECONDS } from "../../../shared/protocol/control_wire.ts";
+import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import { RemotePlayer } from "../../support/remote_player.ts";
 import { until } from "../../support/until.ts";
 import { Ledger } from "./ledger.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { random } from "../../../shared/game/random.ts";
+import { random } from "../../../shared/world/random.ts";
 import type { TestCluster } from "../../support/cluster.ts";
 import { type FaultKind, FAULTS } from "./faults.ts";
 import type { Party } from "./party.ts";

@@ -1,11 +1,11 @@
 /** Damaged messages for every decoder and for live rooms, while honest players play. */
 import { decodeRecord, RecordError } from "../../../server/store/record.ts";
-import { laneAt } from "../../../shared/game/arena.ts";
-import { createFigure, createPose } from "../../../shared/game/figure.ts";
-import { decodeClientMessage } from "../../../shared/protocol/control.ts";
-import { PROTOCOL_VERSION } from "../../../shared/protocol/control_wire.ts";
+import { createFigure, createPose } from "../../../shared/body/pose.ts";
+import { decodeClientMessage } from "../../../shared/protocol/control/messages.ts";
+import { PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../../shared/protocol/kinds.ts";
 import { decodePlay } from "../../../shared/protocol/play.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
 import { Predictor } from "../../../web/net/prediction/predictor.ts";
 import { FakeClock } from "../../support/fake_clock.ts";
 import { loadTakes, playTake } from "../../support/mocap.ts";

@@ -1,4 +1,4 @@
-import { random } from "../../../shared/game/random.ts";
+import { random } from "../../../shared/world/random.ts";
 
 export interface Source {
   seed: number;

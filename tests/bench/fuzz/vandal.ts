@@ -1,10 +1,10 @@
-import { laneAt } from "../../../shared/game/arena.ts";
-import { createFigure, createPose } from "../../../shared/game/figure.ts";
-import { random } from "../../../shared/game/random.ts";
+import { createFigure, createPose } from "../../../shared/body/pose.ts";
 import type { Connection } from "../../../shared/protocol/connection.ts";
-import type { ClientMessage } from "../../../shared/protocol/control.ts";
-import { encodeControl, PROTOCOL_VERSION } from "../../../shared/protocol/control_wire.ts";
+import type { ClientMessage } from "../../../shared/protocol/control/messages.ts";
+import { encodeControl, PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
+import { random } from "../../../shared/world/random.ts";
 import * as play from "../../../shared/protocol/play.ts";
 import { playTake, type Take } from "../../support/mocap.ts";
 import { TEST_RELEASE, type TestRoom } from "../../support/test_room.ts";

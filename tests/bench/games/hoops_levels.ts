@@ -1,4 +1,4 @@
-import { LEVELS } from "../../../shared/game/hoops/levels.ts";
+import { LEVELS } from "../../../shared/games/hoops/levels.ts";
 import { playRound } from "../../support/play_round.ts";
 
 export interface LevelResult {

@@ -1,6 +1,7 @@
-import { laneAt, TICK_MS } from "../../../shared/game/arena.ts";
-import { createFigure } from "../../../shared/game/figure.ts";
-import { random } from "../../../shared/game/random.ts";
+import { createFigure } from "../../../shared/body/pose.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
+import { random } from "../../../shared/world/random.ts";
 import { Predictor } from "../../../web/net/prediction/predictor.ts";
 import { addNoise, loadTakes, playTake, type Take } from "../../support/mocap.ts";
 import { type SimDevice, SimParty } from "../../support/sim_party.ts";

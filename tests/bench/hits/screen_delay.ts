@@ -1,8 +1,8 @@
-import { TICK_MS } from "../../../shared/game/arena.ts";
-import { createFigure } from "../../../shared/game/figure.ts";
-import { placeHand } from "../../../shared/game/hands.ts";
-import { random } from "../../../shared/game/random.ts";
-import { JOINT } from "../../../shared/game/skeleton.ts";
+import { placeHand } from "../../../shared/body/hands.ts";
+import { createFigure } from "../../../shared/body/pose.ts";
+import { JOINT } from "../../../shared/body/skeleton.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
+import { random } from "../../../shared/world/random.ts";
 import { SimParty } from "../../support/sim_party.ts";
 import { JITTER } from "./cell.ts";
 

@@ -1,12 +1,12 @@
-import { TICK_MS } from "../../../shared/game/arena.ts";
-import type { Figure } from "../../../shared/game/figure.ts";
+import type { Figure } from "../../../shared/body/pose.ts";
 import {
   hasJoint,
   hasSegment,
   HEAD_RADIUS,
   JOINT,
   SEGMENTS,
-} from "../../../shared/game/skeleton.ts";
+} from "../../../shared/body/skeleton.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
 import type { DrawnBall, View } from "../../../web/net/view.ts";
 import { distanceToSegment } from "../../support/geometry.ts";
 

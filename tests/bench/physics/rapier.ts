@@ -1,6 +1,6 @@
 import RAPIER from "@dimforge/rapier2d-compat";
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/game/arena.ts";
 import type { Link } from "../../../shared/physics/rig.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 
 await RAPIER.init();
 

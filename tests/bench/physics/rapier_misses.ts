@@ -1,4 +1,4 @@
-import { random } from "../../../shared/game/random.ts";
+import { random } from "../../../shared/world/random.ts";
 import { segmentFrame } from "../../support/geometry.ts";
 import { RapierArena, type Setting } from "./rapier.ts";
 

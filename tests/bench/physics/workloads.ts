@@ -1,11 +1,11 @@
-import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/game/arena.ts";
-import { forgetBefore, schedulePose } from "../../../shared/game/body.ts";
-import { BODY_LINKS } from "../../../shared/game/body_parts.ts";
-import { createFigure, createPose, type Pose } from "../../../shared/game/figure.ts";
-import { random } from "../../../shared/game/random.ts";
-import { step } from "../../../shared/game/step.ts";
-import { addBall } from "../../../shared/game/world.ts";
+import { forgetBefore, schedulePose } from "../../../shared/body/body.ts";
+import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
+import { createFigure, createPose, type Pose } from "../../../shared/body/pose.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { random } from "../../../shared/world/random.ts";
+import { step } from "../../../shared/world/step.ts";
+import { addBall } from "../../../shared/world/world.ts";
 import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
 import { playing } from "../../support/scenes.ts";
 import { RapierArena, type Setting } from "./rapier.ts";

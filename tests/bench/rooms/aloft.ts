@@ -1,16 +1,16 @@
 /** The real server, started as `deno task start` starts it, playing Classic. */
-import { createPose } from "../../../shared/game/figure.ts";
-import type { ServerMessage } from "../../../shared/protocol/control.ts";
+import { createPose } from "../../../shared/body/pose.ts";
+import type { ServerMessage } from "../../../shared/protocol/control/messages.ts";
 import {
   encodeControl,
   PROTOCOL_VERSION,
   readControl,
-} from "../../../shared/protocol/control_wire.ts";
+} from "../../../shared/protocol/control/wire.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { encodeAcknowledge, encodePose } from "../../../shared/protocol/play.ts";
-import { decodeKeyframe } from "../../../shared/protocol/snapshot.ts";
-import { createWorld } from "../../../shared/game/world.ts";
+import { decodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
+import { createWorld } from "../../../shared/world/world.ts";
 import { releaseOf } from "../../support/headless_player.ts";
 import { startServer } from "../../support/server.ts";
 import {

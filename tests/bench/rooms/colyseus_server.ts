@@ -12,8 +12,8 @@ import {
 } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/game/arena.ts";
-import { JOINT_NAMES } from "../../../shared/game/skeleton.ts";
+import { JOINT_NAMES } from "../../../shared/body/skeleton.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { PLAYERS, POSES_PER_SECOND } from "./contender.ts";
 import { metricsText } from "./peer_process.ts";
 

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/game/figure.ts";
+import type { Figure } from "../../../shared/body/pose.ts";
 
 export const PLAYERS = 8;
 export const POSES_PER_SECOND = 30;

@@ -1,6 +1,7 @@
 /** Rooms full of players who move, and what they cost a server. */
-import { laneAt, TICKS_PER_SECOND } from "../../../shared/game/arena.ts";
-import { createFigure } from "../../../shared/game/figure.ts";
+import { createFigure } from "../../../shared/body/pose.ts";
+import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
 import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
 import {
   type Contender,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { random } from "../../../shared/game/random.ts";
-import { MODES, ROUND_SECONDS } from "../../../shared/protocol/control_wire.ts";
+import { MODES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
+import { random } from "../../../shared/world/random.ts";
 import { RemotePlayer } from "../../support/remote_player.ts";
 
 /** Things that happen in one room, a second apart: long enough for a round to end in many. */

@@ -1,4 +1,4 @@
-import { hasSegment, JOINT, SEGMENTS } from "../../../shared/game/skeleton.ts";
+import { hasSegment, JOINT, SEGMENTS } from "../../../shared/body/skeleton.ts";
 import { distance, LEFT, middleOf, NOSE, type Point } from "../../../web/pose/landmarks.ts";
 import { inArena, inPicture, type Placed } from "../../support/pose_lab/figures.ts";
 import type { RawFrame } from "../../support/pose_lab/lab.ts";

@@ -1,6 +1,6 @@
-import { step } from "../../../shared/game/step.ts";
-import { addBall } from "../../../shared/game/world.ts";
 import { SPEED_CAP } from "../../../shared/physics/ball.ts";
+import { step } from "../../../shared/world/step.ts";
+import { addBall } from "../../../shared/world/world.ts";
 import { distanceToSegment, type Point, segmentFrame } from "../../support/geometry.ts";
 import { forearm, pose, withBalls } from "../../support/scenes.ts";
 

@@ -1,5 +1,5 @@
-import { random } from "../../../shared/game/random.ts";
 import { SPEED_CAP } from "../../../shared/physics/ball.ts";
+import { random } from "../../../shared/world/random.ts";
 import { distanceToSegment, type Point } from "../../support/geometry.ts";
 import { REACH, type Trial } from "./trial.ts";
 

@@ -3,7 +3,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { type DirectoryParts, RoomDirectory } from "../../../server/cluster/room_directory.ts";
 import { jsonLog } from "../../../server/log.ts";
 import { Ticker } from "../../../server/rooms/ticker.ts";
-import { random } from "../../../shared/game/random.ts";
+import { random } from "../../../shared/world/random.ts";
 import { RoomClient } from "../../../web/net/room_client.ts";
 import { ConnectError } from "../../../web/net/transport/connect_error.ts";
 import { FakeClock } from "../../support/fake_clock.ts";

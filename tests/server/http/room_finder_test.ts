@@ -4,8 +4,8 @@ import type { Directory } from "../../../server/cluster/directory.ts";
 import { WRONG_CODES } from "../../../server/http/limits.ts";
 import { RoomFinder } from "../../../server/http/room_finder.ts";
 import type { Visitor } from "../../../server/http/visitor.ts";
-import { random } from "../../../shared/game/random.ts";
 import { createRoomCode } from "../../../shared/protocol/room_code.ts";
+import { random } from "../../../shared/world/random.ts";
 import { echoSite } from "../../support/echo_site.ts";
 
 function wrongCodes(count: number) {

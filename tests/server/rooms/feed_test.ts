@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { Feed } from "../../../server/rooms/feed.ts";
-import { createPose } from "../../../shared/game/figure.ts";
-import { createWorld } from "../../../shared/game/world.ts";
+import { createPose } from "../../../shared/body/pose.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { encodeAcknowledge, encodePose, encodeResync } from "../../../shared/protocol/play.ts";
-import { decodeDifference } from "../../../shared/protocol/snapshot.ts";
+import { decodeDifference } from "../../../shared/protocol/snapshot/snapshot.ts";
+import { createWorld } from "../../../shared/world/world.ts";
 import { forearm, playing } from "../../support/scenes.ts";
 
 function open() {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import type { HostCommand } from "../../../shared/protocol/control.ts";
+import type { HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { TestRoom } from "../../support/test_room.ts";
 
 async function threePlayers() {

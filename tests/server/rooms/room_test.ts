@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { createFigure } from "../../../shared/game/figure.ts";
-import { placeHands } from "../../../shared/game/hands.ts";
-import { encodeControl } from "../../../shared/protocol/control_wire.ts";
+import { placeHands } from "../../../shared/body/hands.ts";
+import { createFigure } from "../../../shared/body/pose.ts";
+import { encodeControl } from "../../../shared/protocol/control/wire.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { recallRoom } from "../../../web/net/room_client_storage.ts";
 import { TEST_CODE, type TestPage, TestRoom } from "../../support/test_room.ts";

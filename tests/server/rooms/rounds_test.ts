@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { decodeRecord } from "../../../server/store/record.ts";
-import { createFigure, setJoint } from "../../../shared/game/figure.ts";
-import { JOINT } from "../../../shared/game/skeleton.ts";
-import type { Mode } from "../../../shared/protocol/control.ts";
+import { createFigure, setJoint } from "../../../shared/body/pose.ts";
+import { JOINT } from "../../../shared/body/skeleton.ts";
+import type { Mode } from "../../../shared/protocol/control/messages.ts";
 import { type TestPage, TestRoom } from "../../support/test_room.ts";
 
 const HEAD_Y = 400;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { decodeRecord } from "../../../server/store/record.ts";
-import { createFigure } from "../../../shared/game/figure.ts";
-import { placeHands } from "../../../shared/game/hands.ts";
+import { placeHands } from "../../../shared/body/hands.ts";
+import { createFigure } from "../../../shared/body/pose.ts";
 import { TestRoom } from "../../support/test_room.ts";
 
 const names = (test: TestRoom) => test.room.state().players.map((player) => player.name);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { random } from "../../../shared/game/random.ts";
-import { addCollider } from "../../../shared/game/world.ts";
 import { box, capsule, circle, createCollider } from "../../../shared/physics/collider.ts";
 import { overlaps } from "../../../shared/physics/overlap.ts";
 import { slide } from "../../../shared/physics/slide.ts";
+import { random } from "../../../shared/world/random.ts";
+import { addCollider } from "../../../shared/world/world.ts";
 import { assertNear } from "../../support/assert_near.ts";
 import { distanceToSegment } from "../../support/geometry.ts";
 import { play, withBalls } from "../../support/scenes.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { random } from "../../../shared/game/random.ts";
 import { createRoomCode, parseRoomCode } from "../../../shared/protocol/room_code.ts";
+import { random } from "../../../shared/world/random.ts";
 
 describe("room codes", () => {
   const source = { seed: 7 };

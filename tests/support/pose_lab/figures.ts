@@ -1,6 +1,6 @@
-import { laneAt } from "../../../shared/game/arena.ts";
-import { copyFigure, createFigure, type Figure } from "../../../shared/game/figure.ts";
-import { hasJoint, JOINT, type JointName } from "../../../shared/game/skeleton.ts";
+import { copyFigure, createFigure, type Figure } from "../../../shared/body/pose.ts";
+import { hasJoint, JOINT, type JointName } from "../../../shared/body/skeleton.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
 import { Follower } from "../../../web/pose/figure/follower.ts";
 import { jointOf } from "../../../web/pose/figure/joints.ts";
 import type { Point } from "../../../web/pose/landmarks.ts";

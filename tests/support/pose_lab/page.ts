@@ -1,6 +1,6 @@
 // Runs in the browser, and gives tests the pose code without the rest of the game.
-import { laneAt } from "../../../shared/game/arena.ts";
 import type { PoseAssets } from "../../../shared/protocol/page_config.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
 import { downloadModel } from "../../../web/pose/download.ts";
 import { paintPeople } from "../../../web/pose/drawn/paint.ts";
 import type { DrawnPerson } from "../../../web/pose/drawn/person.ts";

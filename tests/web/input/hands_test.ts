@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../shared/game/figure.ts";
-import { HAND_REACH } from "../../../shared/game/hands.ts";
-import { JOINT } from "../../../shared/game/skeleton.ts";
+import { HAND_REACH } from "../../../shared/body/hands.ts";
+import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../shared/body/pose.ts";
+import { JOINT } from "../../../shared/body/skeleton.ts";
 import { box, type Collider, createCollider } from "../../../shared/physics/collider.ts";
 import { Hands } from "../../../web/input/hands.ts";
 

@@ -1,7 +1,7 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { createFigure, setJoint } from "../../../shared/game/figure.ts";
-import { JOINT, SEGMENTS } from "../../../shared/game/skeleton.ts";
+import { createFigure, setJoint } from "../../../shared/body/pose.ts";
+import { JOINT, SEGMENTS } from "../../../shared/body/skeleton.ts";
 import { strokeSegments } from "../../../web/render/limbs.ts";
 
 /** The lines that are drawn for the two collarbones, with the right shoulder at a place. */

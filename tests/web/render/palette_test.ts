@@ -1,6 +1,6 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { MAX_PLAYERS } from "../../../shared/game/arena.ts";
+import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { INK, PLAYER_STYLES } from "../../../web/render/palette.ts";
 
 /** Relative luminance, as WCAG 2 defines it. */

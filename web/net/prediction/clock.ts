@@ -1,4 +1,4 @@
-import { TICK_MS } from "../../../shared/game/arena.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
 
 /** The share by which a clock may run fast or slow to reach its target. Nobody sees this much. */
 const HURRY = 0.08;

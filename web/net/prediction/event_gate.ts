@@ -1,5 +1,5 @@
-import { HIT_GAP } from "../../../shared/game/step.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import { HIT_GAP } from "../../../shared/world/step.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Ticks. An event that comes to light later than this after its time is not shown at all. */

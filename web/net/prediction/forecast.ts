@@ -1,7 +1,7 @@
-import { copyBalls, copyState } from "../../../shared/game/copy.ts";
-import { step } from "../../../shared/game/step.ts";
-import { createWorld, type World } from "../../../shared/game/world.ts";
 import type { Ball } from "../../../shared/physics/ball.ts";
+import { copyBalls, copyState } from "../../../shared/world/copy.ts";
+import { step } from "../../../shared/world/step.ts";
+import { createWorld, type World } from "../../../shared/world/world.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Where the balls will go after my own time. It is never drawn or rewound, so it keeps only them. */

@@ -1,5 +1,5 @@
-import { type Body, schedulePose } from "../../../shared/game/body.ts";
-import { createPose } from "../../../shared/game/figure.ts";
+import { type Body, schedulePose } from "../../../shared/body/body.ts";
+import { createPose } from "../../../shared/body/pose.ts";
 
 /** Ticks. A player whose next pose is this overdue is not guessed at: their link has stalled. */
 const OVERDUE = 4;

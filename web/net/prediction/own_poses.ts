@@ -1,7 +1,7 @@
-import { type Body, retractPoses, schedulePose } from "../../../shared/game/body.ts";
-import { createPose, type Figure, type Pose } from "../../../shared/game/figure.ts";
+import { type Body, retractPoses, schedulePose } from "../../../shared/body/body.ts";
+import { createPose, type Figure, type Pose } from "../../../shared/body/pose.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
-import { MAX_LEAD } from "../../../shared/protocol/snapshot.ts";
+import { MAX_LEAD } from "../../../shared/protocol/snapshot/snapshot.ts";
 
 interface Sent {
   readonly pose: Pose;

@@ -1,6 +1,6 @@
-import { TICK_MS } from "../../../shared/game/arena.ts";
-import type { Figure } from "../../../shared/game/figure.ts";
-import type { WorldState } from "../../../shared/game/world.ts";
+import type { Figure } from "../../../shared/body/pose.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
+import type { WorldState } from "../../../shared/world/world.ts";
 import type { LinkStats, View } from "../view.ts";
 import { Presenter } from "./presenter.ts";
 import { Replica } from "./replica.ts";

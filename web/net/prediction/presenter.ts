@@ -1,10 +1,11 @@
-import { MAX_PLAYERS, TICK_MS } from "../../../shared/game/arena.ts";
-import { sampleBody } from "../../../shared/game/body.ts";
-import { copyFigure, createFigure } from "../../../shared/game/figure.ts";
-import { byId, createWorldState, type WorldState } from "../../../shared/game/world.ts";
+import { sampleBody } from "../../../shared/body/body.ts";
+import { copyFigure, createFigure } from "../../../shared/body/pose.ts";
 import { type Ball, length, NONE } from "../../../shared/physics/ball.ts";
 import type { Collider } from "../../../shared/physics/collider.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
+import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { byId, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 import type { DrawnBody, LinkStats, View } from "../view.ts";
 import { Claims } from "./claims.ts";
 import { EventGate } from "./event_gate.ts";

@@ -1,5 +1,5 @@
-import { type Body, retractPoses } from "../../../shared/game/body.ts";
-import { copyFigure, createFigure, type Figure } from "../../../shared/game/figure.ts";
+import { type Body, retractPoses } from "../../../shared/body/body.ts";
+import { copyFigure, createFigure, type Figure } from "../../../shared/body/pose.ts";
 import { KIND, ProtocolError } from "../../../shared/protocol/kinds.ts";
 import {
   decodePong,
@@ -12,7 +12,7 @@ import {
   decodeDifference,
   decodeKeyframe,
   shortChecksum,
-} from "../../../shared/protocol/snapshot.ts";
+} from "../../../shared/protocol/snapshot/snapshot.ts";
 import { guessPose } from "./guess.ts";
 import { OwnPoses } from "./own_poses.ts";
 import { Timeline } from "./timeline.ts";

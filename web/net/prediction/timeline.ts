@@ -1,8 +1,8 @@
-import { type Body, forgetBefore } from "../../../shared/game/body.ts";
-import { copyState } from "../../../shared/game/copy.ts";
-import { step } from "../../../shared/game/step.ts";
-import { createWorld, createWorldState, type WorldState } from "../../../shared/game/world.ts";
+import { type Body, forgetBefore } from "../../../shared/body/body.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import { copyState } from "../../../shared/world/copy.ts";
+import { step } from "../../../shared/world/step.ts";
+import { createWorld, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 
 /** Ticks that are kept: the longest prediction and look ahead, and some that are confirmed. */
 const SIZE = 128;

@@ -1,4 +1,4 @@
-import { TICK_MS } from "../../../shared/game/arena.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { SteeredClock } from "./clock.ts";
 import { DelayWindow } from "./delay_window.ts";
 

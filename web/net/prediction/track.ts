@@ -1,7 +1,7 @@
-import { TICK_MS } from "../../../shared/game/arena.ts";
-import type { WorldState } from "../../../shared/game/world.ts";
 import { length } from "../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
+import type { WorldState } from "../../../shared/world/world.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** A ball or a collider. */

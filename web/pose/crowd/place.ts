@@ -1,4 +1,4 @@
-import { clamp } from "../../../shared/game/clamp.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
 import { followShare, type Point, type Size } from "../landmarks.ts";
 import type { Colour } from "./eyes.ts";
 import { colourDifference, isFacing, type Person } from "./person.ts";

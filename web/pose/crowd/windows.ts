@@ -1,5 +1,5 @@
-import { clamp } from "../../../shared/game/clamp.ts";
-import { type Rect, type Size } from "../landmarks.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
+import type { Rect, Size } from "../landmarks.ts";
 import type { Person } from "./person.ts";
 
 /** The share of the way to the whole picture by which a window opens each frame. */

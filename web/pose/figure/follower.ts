@@ -1,5 +1,5 @@
-import type { Lane } from "../../../shared/game/arena.ts";
-import { createFigure, type Figure } from "../../../shared/game/figure.ts";
+import { createFigure, type Figure } from "../../../shared/body/pose.ts";
+import type { Lane } from "../../../shared/world/arena.ts";
 import type { Sighting } from "../crowd/crowd.ts";
 import type { Size } from "../landmarks.ts";
 import type { PictureTransform } from "../tracker_options.ts";

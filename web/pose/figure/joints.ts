@@ -1,5 +1,5 @@
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../shared/game/figure.ts";
-import { hasJoint, JOINT, type Side } from "../../../shared/game/skeleton.ts";
+import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../shared/body/pose.ts";
+import { hasJoint, JOINT, type Side } from "../../../shared/body/skeleton.ts";
 import {
   between,
   isInside,

@@ -1,13 +1,13 @@
-import { ARENA_WIDTH, type Lane } from "../../../shared/game/arena.ts";
-import { clamp } from "../../../shared/game/clamp.ts";
-import type { Figure } from "../../../shared/game/figure.ts";
+import type { Figure } from "../../../shared/body/pose.ts";
 import {
   HAND_JOINTS,
   hasJoint,
   JOINT,
   JOINT_COUNT,
   SEGMENTS,
-} from "../../../shared/game/skeleton.ts";
+} from "../../../shared/body/skeleton.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
+import { ARENA_WIDTH, type Lane } from "../../../shared/world/arena.ts";
 import { between, distance, followShare, type Point, type Size } from "../landmarks.ts";
 import type { PictureTransform } from "../tracker_options.ts";
 import { jointOf, moveJoint } from "./joints.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../../shared/game/clamp.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
 import { trunkSpan } from "../body_size.ts";
 import { distance, followShare, isInside, type Landmarks, LEFT, type Size } from "../landmarks.ts";
 

@@ -1,4 +1,4 @@
-import { clamp } from "../../../shared/game/clamp.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
 import { followShare, type Point, type Size } from "../landmarks.ts";
 
 /** The share of the picture's width, either side of home, that takes a player all the way. */

@@ -1,5 +1,5 @@
-import { createFigure, type Figure } from "../../../shared/game/figure.ts";
-import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/game/skeleton.ts";
+import { createFigure, type Figure } from "../../../shared/body/pose.ts";
+import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { between, distance } from "../landmarks.ts";
 import { jointOf, moveJoint } from "./joints.ts";
 

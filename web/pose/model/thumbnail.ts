@@ -1,4 +1,4 @@
-import { clamp } from "../../../shared/game/clamp.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
 import type { Colour } from "../crowd/eyes.ts";
 import { createContext2d, fitCanvas } from "./canvas.ts";
 

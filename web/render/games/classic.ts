@@ -1,4 +1,4 @@
-import { ARENA_WIDTH } from "../../../shared/game/arena.ts";
+import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { TAU } from "../easing.ts";
 import type { GameArt } from "../game_art.ts";
 import { paintCloud, paintHills, paintSky } from "../night_sky.ts";

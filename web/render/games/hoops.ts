@@ -1,6 +1,6 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/game/arena.ts";
-import { levelOf } from "../../../shared/game/hoops/court.ts";
-import type { HoopsState } from "../../../shared/game/hoops/state.ts";
+import { levelOf } from "../../../shared/games/hoops/court.ts";
+import type { HoopsState } from "../../../shared/games/hoops/state.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import type { Frame, GameArt } from "../game_art.ts";
 import { drawHowTo } from "./hoops/how_to.ts";
 import { drawPiecesBehind, drawPiecesInFront } from "./hoops/pieces.ts";

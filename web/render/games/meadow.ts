@@ -1,4 +1,4 @@
-import type { MeadowState } from "../../../shared/game/meadow/field.ts";
+import type { MeadowState } from "../../../shared/games/meadow/field.ts";
 import type { GameArt } from "../game_art.ts";
 import { drawActors } from "./meadow/actors.ts";
 import { drawGrass, paintTurf } from "./meadow/grass.ts";

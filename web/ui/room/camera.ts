@@ -1,6 +1,6 @@
 import { batch, signal, untracked } from "@preact/signals";
-import { type Lane, laneAt } from "../../../shared/game/arena.ts";
-import type { Figure } from "../../../shared/game/figure.ts";
+import type { Figure } from "../../../shared/body/pose.ts";
+import { type Lane, laneAt } from "../../../shared/world/arena.ts";
 import type { Hint } from "../../pose/hints.ts";
 import { type Problem, toProblem } from "../../pose/problem.ts";
 import type { Tracker } from "../../pose/tracker.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { MAX_PLAYERS } from "../../../shared/game/arena.ts";
+import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { preloadModel } from "../../pose/download.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { config } from "../device.ts";

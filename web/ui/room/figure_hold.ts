@@ -1,4 +1,4 @@
-import { copyFigure, createFigure, type Figure } from "../../../shared/game/figure.ts";
+import { copyFigure, createFigure, type Figure } from "../../../shared/body/pose.ts";
 
 /** Milliseconds between looks, and of silence before a repeat: together under a pose's lifetime. */
 export const HOLD_LOOK_MS = 50;

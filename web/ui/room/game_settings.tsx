@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Mode, RoomSettings } from "../../../shared/protocol/control_view.ts";
-import { MODES, ROUND_SECONDS } from "../../../shared/protocol/control_wire.ts";
+import type { Mode, RoomSettings } from "../../../shared/protocol/control/room_view.ts";
+import { MODES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import { Choices } from "../fields.tsx";
 import { describeMode } from "./modes.ts";
 import type { Session } from "./session.ts";

@@ -1,6 +1,6 @@
-import { gameById } from "../../../shared/game/games.ts";
-import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../../shared/game/arena.ts";
+import { gameById } from "../../../shared/games/registry.ts";
 import type { Point } from "../../../shared/physics/slide.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../../shared/world/arena.ts";
 import { Cadence } from "../../input/cadence.ts";
 import { Hands } from "../../input/hands.ts";
 import { listen } from "../../input/listen.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { MAX_PLAYERS } from "../../../shared/game/arena.ts";
-import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control_wire.ts";
+import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
+import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { Dialog } from "../dialog.tsx";
 import { Switch } from "../fields.tsx";
 import { Icon, type IconName } from "../icon.tsx";

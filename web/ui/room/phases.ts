@@ -1,4 +1,4 @@
-import type { Phase } from "../../../shared/game/world.ts";
+import type { Phase } from "../../../shared/world/world.ts";
 
 /** Whether the room is waiting for a round to be started. */
 export function isGathering(phase: Phase): boolean {

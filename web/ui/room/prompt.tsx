@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { RoomView } from "../../../shared/protocol/control_view.ts";
+import type { RoomView } from "../../../shared/protocol/control/room_view.ts";
 import { Icon } from "../icon.tsx";
 import { describeMode } from "./modes.ts";
 import { isOver } from "./results.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { RefusalReason } from "../../../shared/protocol/control.ts";
-import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control_wire.ts";
+import type { RefusalReason } from "../../../shared/protocol/control/messages.ts";
+import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
 import { CodeForm } from "../code_form.tsx";
 import { HostButton } from "../host_button.tsx";
 import type { IconName } from "../icon.tsx";

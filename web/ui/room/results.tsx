@@ -3,7 +3,7 @@ import type {
   PartyView,
   PlayerResult,
   RoundResult,
-} from "../../../shared/protocol/control_view.ts";
+} from "../../../shared/protocol/control/room_view.ts";
 import { describeMode } from "./modes.ts";
 import { PlayerChip } from "./player_chip.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PlayerView } from "../../../shared/protocol/control_view.ts";
+import type { PlayerView } from "../../../shared/protocol/control/room_view.ts";
 import { Icon, type IconName } from "../icon.tsx";
 import { isGathering } from "./phases.ts";
 import { PlayerChip } from "./player_chip.tsx";

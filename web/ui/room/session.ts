@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Refusal, SeatRequest } from "../../../shared/protocol/control.ts";
-import type { PlayerView, RoomView } from "../../../shared/protocol/control_view.ts";
+import type { Refusal, SeatRequest } from "../../../shared/protocol/control/messages.ts";
+import type { PlayerView, RoomView } from "../../../shared/protocol/control/room_view.ts";
 import { friendlyName } from "../../../shared/protocol/names.ts";
 import { RoomClient } from "../../net/room_client.ts";
 import { recallRoom } from "../../net/room_client_storage.ts";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { TICK_MS } from "../../../../shared/game/arena.ts";
-import { checksum } from "../../../../shared/game/checksum.ts";
-import { createFigure } from "../../../../shared/game/figure.ts";
-import { placeHands } from "../../../../shared/game/hands.ts";
-import { JOINT } from "../../../../shared/game/skeleton.ts";
+import { placeHands } from "../../../../shared/body/hands.ts";
+import { createFigure } from "../../../../shared/body/pose.ts";
+import { JOINT } from "../../../../shared/body/skeleton.ts";
+import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
+import { checksum } from "../../../../shared/world/checksum.ts";
 import { playCell } from "../../../bench/hits/cell.ts";
 import { screenDelays } from "../../../bench/hits/screen_delay.ts";
 import { assertNear } from "../../../support/assert_near.ts";

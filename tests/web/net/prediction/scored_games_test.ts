@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { TICK_MS } from "../../../../shared/game/arena.ts";
-import { Bot, BOT_POSE_TICKS } from "../../../../shared/game/bots/bot.ts";
-import { createWorld } from "../../../../shared/game/world.ts";
+import { Bot, BOT_POSE_TICKS } from "../../../../shared/bots/bot.ts";
+import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
+import { createWorld } from "../../../../shared/world/world.ts";
 import { Track } from "../../../../web/net/prediction/track.ts";
 import { SimParty } from "../../../support/sim_party.ts";
 

@@ -1,9 +1,7 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { ARENA_WIDTH, laneAt } from "../../../../shared/game/arena.ts";
-import { GRIP_LEFT, GRIP_RIGHT } from "../../../../shared/game/figure.ts";
-import { random } from "../../../../shared/game/random.ts";
+import { GRIP_LEFT, GRIP_RIGHT } from "../../../../shared/body/pose.ts";
 import {
   ALL_JOINTS,
   hasJoint,
@@ -11,7 +9,9 @@ import {
   JOINT,
   type JointName,
   SEGMENTS,
-} from "../../../../shared/game/skeleton.ts";
+} from "../../../../shared/body/skeleton.ts";
+import { ARENA_WIDTH, laneAt } from "../../../../shared/world/arena.ts";
+import { random } from "../../../../shared/world/random.ts";
 import { drawnJoints, type DrawnPerson } from "../../../../web/pose/drawn/person.ts";
 import { Follower } from "../../../../web/pose/figure/follower.ts";
 import { jointOf } from "../../../../web/pose/figure/joints.ts";

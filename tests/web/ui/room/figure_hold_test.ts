@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { TICK_MS } from "../../../../shared/game/arena.ts";
-import { createFigure, setJoint } from "../../../../shared/game/figure.ts";
-import { POSE_LIFETIME } from "../../../../shared/game/travel.ts";
+import { createFigure, setJoint } from "../../../../shared/body/pose.ts";
+import { POSE_LIFETIME } from "../../../../shared/body/pose_tween.ts";
+import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { FigureHold, HOLD_LOOK_MS } from "../../../../web/ui/room/figure_hold.ts";
 
 /** When a figure tracked at time 0 is sent again, in the three seconds after. */

@@ -1,9 +1,9 @@
 /** Draws a level's colliders where the view has them. */
-import { SWITCH_TICKS } from "../../../../shared/game/hoops/pickups.ts";
-import { levelOf } from "../../../../shared/game/hoops/court.ts";
-import type { HoopsState } from "../../../../shared/game/hoops/state.ts";
-import { byId } from "../../../../shared/game/world.ts";
+import { levelOf } from "../../../../shared/games/hoops/court.ts";
+import { SWITCH_TICKS } from "../../../../shared/games/hoops/pickups.ts";
+import type { HoopsState } from "../../../../shared/games/hoops/state.ts";
 import type { Collider } from "../../../../shared/physics/collider.ts";
+import { byId } from "../../../../shared/world/world.ts";
 import type { Frame } from "../../game_art.ts";
 import {
   BRICK_COLOUR,

@@ -1,5 +1,5 @@
 /** The pictures of the balls, and of the pieces that levels are made of. */
-import { BALL } from "../../../../shared/game/hoops/serving.ts";
+import { BALL } from "../../../../shared/games/hoops/serving.ts";
 import { TAU } from "../../easing.ts";
 import { GOLD, INK, PAPER } from "../../palette.ts";
 import { cached, type Context, paintGlow, type Sprite } from "../../sprite.ts";

@@ -1,8 +1,8 @@
-import { ARENA_WIDTH } from "../../../../shared/game/arena.ts";
-import { levelOf } from "../../../../shared/game/hoops/court.ts";
-import type { HoopsState } from "../../../../shared/game/hoops/state.ts";
-import { byId } from "../../../../shared/game/world.ts";
+import { levelOf } from "../../../../shared/games/hoops/court.ts";
+import type { HoopsState } from "../../../../shared/games/hoops/state.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
+import { ARENA_WIDTH } from "../../../../shared/world/arena.ts";
+import { byId } from "../../../../shared/world/world.ts";
 import type { Frame } from "../../game_art.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../palette.ts";
 import { note } from "../../sound.ts";

@@ -1,4 +1,4 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/game/arena.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/world/arena.ts";
 import { scatter, TAU } from "../../easing.ts";
 import { paintSky } from "../../night_sky.ts";
 import { type Context, paintGlow } from "../../sprite.ts";

@@ -1,6 +1,7 @@
-import { ARENA_WIDTH, TICKS_PER_SECOND } from "../../../../shared/game/arena.ts";
-import { basketsNeeded, levelTicks } from "../../../../shared/game/hoops/court.ts";
-import type { HoopsState } from "../../../../shared/game/hoops/state.ts";
+import { basketsNeeded, levelTicks } from "../../../../shared/games/hoops/court.ts";
+import type { HoopsState } from "../../../../shared/games/hoops/state.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/physics/tick.ts";
+import { ARENA_WIDTH } from "../../../../shared/world/arena.ts";
 import type { Frame } from "../../game_art.ts";
 import { MAX_ZOOM, ROW_Y } from "../../hud.ts";
 import { ALARM, GOLD, INK, PAPER } from "../../palette.ts";

@@ -1,10 +1,10 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/game/arena.ts";
-import { clamp } from "../../../../shared/game/clamp.ts";
-import { kindOf } from "../../../../shared/game/keep_up/kinds.ts";
-import { MAX_MULTIPLIER } from "../../../../shared/game/keep_up/scoring.ts";
-import { HOVER_TICKS } from "../../../../shared/game/keep_up/serving.ts";
-import type { Flight, KeepUpState } from "../../../../shared/game/keep_up/state.ts";
-import { byId } from "../../../../shared/game/world.ts";
+import { kindOf } from "../../../../shared/games/keep_up/kinds.ts";
+import { MAX_MULTIPLIER } from "../../../../shared/games/keep_up/scoring.ts";
+import { HOVER_TICKS } from "../../../../shared/games/keep_up/serving.ts";
+import type { Flight, KeepUpState } from "../../../../shared/games/keep_up/state.ts";
+import { clamp } from "../../../../shared/physics/clamp.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/world/arena.ts";
+import { byId } from "../../../../shared/world/world.ts";
 import type { DrawnBall } from "../../../net/view.ts";
 import type { Brush } from "../../brush.ts";
 import type { Frame, GameArt } from "../../game_art.ts";

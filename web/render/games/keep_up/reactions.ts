@@ -1,7 +1,7 @@
-import { kindOf } from "../../../../shared/game/keep_up/kinds.ts";
-import { MAX_MULTIPLIER } from "../../../../shared/game/keep_up/scoring.ts";
-import { byId } from "../../../../shared/game/world.ts";
+import { kindOf } from "../../../../shared/games/keep_up/kinds.ts";
+import { MAX_MULTIPLIER } from "../../../../shared/games/keep_up/scoring.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
+import { byId } from "../../../../shared/world/world.ts";
 import type { Frame } from "../../game_art.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../palette.ts";
 import { praise } from "../../praise.ts";

@@ -1,5 +1,5 @@
 /** Keep-Up's balls. Each kind has an outline or a pattern of its own, as well as a colour. */
-import { type KindName, KINDS } from "../../../../shared/game/keep_up/kinds.ts";
+import { type KindName, KINDS } from "../../../../shared/games/keep_up/kinds.ts";
 import { mix } from "../../colour.ts";
 import { TAU } from "../../easing.ts";
 import { INK } from "../../palette.ts";

@@ -1,17 +1,17 @@
 /** Draws the bee, the grasshoppers, their pellets and the flowers where the view has them. */
-import { TICKS_PER_SECOND } from "../../../../shared/game/arena.ts";
-import { clamp } from "../../../../shared/game/clamp.ts";
-import { GRASS_SPEED, ID_BLOCK, type MeadowState } from "../../../../shared/game/meadow/field.ts";
-import { NECTAR_FOR_HEART } from "../../../../shared/game/meadow/flower.ts";
+import { HAND_JOINTS, hasJoint } from "../../../../shared/body/skeleton.ts";
+import { GRASS_SPEED, ID_BLOCK, type MeadowState } from "../../../../shared/games/meadow/field.ts";
+import { NECTAR_FOR_HEART } from "../../../../shared/games/meadow/flower.ts";
 import {
   BAND_FAR,
   GRASSHOPPER_RADIUS,
   wingFrame,
-} from "../../../../shared/game/meadow/grasshopper.ts";
-import { PELLET_RADIUS } from "../../../../shared/game/meadow/pellet.ts";
-import { HAND_JOINTS, hasJoint } from "../../../../shared/game/skeleton.ts";
-import { byId } from "../../../../shared/game/world.ts";
+} from "../../../../shared/games/meadow/grasshopper.ts";
+import { PELLET_RADIUS } from "../../../../shared/games/meadow/pellet.ts";
 import { NONE } from "../../../../shared/physics/ball.ts";
+import { clamp } from "../../../../shared/physics/clamp.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/physics/tick.ts";
+import { byId } from "../../../../shared/world/world.ts";
 import type { DrawnBall, DrawnCollider } from "../../../net/view.ts";
 import type { Brush } from "../../brush.ts";
 import type { Frame } from "../../game_art.ts";

@@ -1,7 +1,7 @@
 /** The pictures of all that lives in the meadow. Animals face right. */
-import { FLOWER_RADIUS } from "../../../../shared/game/meadow/flower.ts";
-import { WING_FRAMES } from "../../../../shared/game/meadow/grasshopper.ts";
-import { PELLET_RADIUS } from "../../../../shared/game/meadow/pellet.ts";
+import { FLOWER_RADIUS } from "../../../../shared/games/meadow/flower.ts";
+import { WING_FRAMES } from "../../../../shared/games/meadow/grasshopper.ts";
+import { PELLET_RADIUS } from "../../../../shared/games/meadow/pellet.ts";
 import { TAU } from "../../easing.ts";
 import { GOLD, INK, PAPER } from "../../palette.ts";
 import { cached, type Context, paintGlow, type Sprite } from "../../sprite.ts";

@@ -1,5 +1,6 @@
-import { ARENA_HEIGHT, ARENA_WIDTH, TICKS_PER_SECOND } from "../../../../shared/game/arena.ts";
-import { GRASS_SPEED } from "../../../../shared/game/meadow/field.ts";
+import { GRASS_SPEED } from "../../../../shared/games/meadow/field.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/physics/tick.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/world/arena.ts";
 import type { Brush } from "../../brush.ts";
 import { scatter, TAU } from "../../easing.ts";
 import type { Frame } from "../../game_art.ts";

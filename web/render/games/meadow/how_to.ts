@@ -1,5 +1,5 @@
-import { clamp } from "../../../../shared/game/clamp.ts";
-import { WING_FRAMES } from "../../../../shared/game/meadow/grasshopper.ts";
+import { WING_FRAMES } from "../../../../shared/games/meadow/grasshopper.ts";
+import { clamp } from "../../../../shared/physics/clamp.ts";
 import type { Brush } from "../../brush.ts";
 import { easeOut } from "../../easing.ts";
 import { HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../../game_art.ts";

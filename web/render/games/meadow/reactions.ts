@@ -1,8 +1,8 @@
-import { ARENA_WIDTH } from "../../../../shared/game/arena.ts";
-import type { MeadowState } from "../../../../shared/game/meadow/field.ts";
-import { LONGEST_CHAIN } from "../../../../shared/game/meadow/flower.ts";
-import { SWAT_POINTS } from "../../../../shared/game/meadow/meadow.ts";
+import type { MeadowState } from "../../../../shared/games/meadow/field.ts";
+import { LONGEST_CHAIN } from "../../../../shared/games/meadow/flower.ts";
+import { SWAT_POINTS } from "../../../../shared/games/meadow/meadow.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
+import { ARENA_WIDTH } from "../../../../shared/world/arena.ts";
 import type { Frame } from "../../game_art.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../palette.ts";
 import { praise } from "../../praise.ts";

@@ -1,5 +1,5 @@
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/game/arena.ts";
-import { RIVAL_ROWS, TEAM_ROWS } from "../../../../shared/game/rally/court.ts";
+import { RIVAL_ROWS, TEAM_ROWS } from "../../../../shared/games/rally/court.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../../shared/world/arena.ts";
 import { fade } from "../../colour.ts";
 import { TAU } from "../../easing.ts";
 import { type Context, paintGlow } from "../../sprite.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../../../shared/game/clamp.ts";
+import { clamp } from "../../../../shared/physics/clamp.ts";
 import { BALL_COLOUR, ballSprite } from "../../ball_sprite.ts";
 import type { Brush } from "../../brush.ts";
 import { GOLD } from "../../palette.ts";

@@ -1,6 +1,6 @@
-import { clamp } from "../../../../shared/game/clamp.ts";
-import { PADDLE_RADIUS } from "../../../../shared/game/rally/court.ts";
+import { PADDLE_RADIUS } from "../../../../shared/games/rally/court.ts";
 import { NONE } from "../../../../shared/physics/ball.ts";
+import { clamp } from "../../../../shared/physics/clamp.ts";
 import type { Brush } from "../../brush.ts";
 import { INK, PAPER, PLAYER_STYLES } from "../../palette.ts";
 import { RIVAL_COLOUR } from "./backdrop.ts";

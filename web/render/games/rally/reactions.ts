@@ -1,6 +1,6 @@
-import { MATCH_POINTS } from "../../../../shared/game/rally/levels.ts";
-import { byId } from "../../../../shared/game/world.ts";
+import { MATCH_POINTS } from "../../../../shared/games/rally/levels.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
+import { byId } from "../../../../shared/world/world.ts";
 import type { Frame } from "../../game_art.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../palette.ts";
 import { praise } from "../../praise.ts";

@@ -1,0 +1,47 @@
+import { circle, type Collider } from "../../physics/collider.ts";
+import { overlaps } from "../../physics/overlap.ts";
+import { emit } from "../../physics/scene.ts";
+import { addCollider, type World } from "../../world/world.ts";
+import { beeOf } from "./bee.ts";
+import { FIELD_MARGIN, GRASS_SPEED, hasLeftField, type MeadowState } from "./field.ts";
+
+/** Units. */
+export const FLOWER_RADIUS = 58;
+
+/** A flower is worth this, times the flowers visited in a row, up to `LONGEST_CHAIN`. */
+const FLOWER_POINTS = 20;
+export const LONGEST_CHAIN = 5;
+
+/** This many flowers mend a heart. */
+export const NECTAR_FOR_HEART = 4;
+
+export function addFlower(world: World, id: number, x: number, y = -FIELD_MARGIN): Collider {
+  const shape = circle(x, y, FLOWER_RADIUS);
+  return addCollider(world, { ...shape, id, kind: "flower", solid: false, vy: GRASS_SPEED });
+}
+
+/** Picks the flowers that the bee is at, and removes those that it missed. */
+export function tendFlowers(world: World, state: MeadowState): void {
+  const bee = beeOf(world);
+  for (let i = world.colliders.length - 1; i >= 0; i--) {
+    const flower = world.colliders[i];
+    if (flower === bee) continue;
+    if (state.blink === 0 && overlaps(bee, flower)) visit(world, state, flower);
+    else if (hasLeftField(flower)) state.chain = 0;
+    else continue;
+    world.colliders.splice(i, 1);
+  }
+}
+
+function visit(world: World, state: MeadowState, { id, x, y }: Collider): void {
+  const { round } = world;
+  const value = FLOWER_POINTS * Math.min(++state.chain, LONGEST_CHAIN);
+  round.score += value;
+  // Every hand steers the bee.
+  for (const player of world.players) player.points += Math.round(value / world.players.length);
+  emit(world, "flower", { other: id, x, y, value });
+
+  if (round.lives === round.maxLives || ++state.nectar < NECTAR_FOR_HEART) return;
+  state.nectar = 0;
+  emit(world, "mend", { x, y, value: ++round.lives });
+}

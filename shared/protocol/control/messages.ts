@@ -1,0 +1,165 @@
+/**
+ * Every control message. What a page sends is described by a schema, which both checks it and gives
+ * its type. The page imports only types from here, so the schemas cost it nothing.
+ */
+import * as v from "valibot";
+import { MAX_PLAYERS } from "../../world/arena.ts";
+import { MAX_MESSAGE_BYTES } from "../connection.ts";
+import { ProtocolError } from "../kinds.ts";
+import type { RoomView } from "./room_view.ts";
+import {
+  DIFFICULTIES,
+  INPUTS,
+  MAX_PASSWORD_LENGTH,
+  MAX_SEATS_PER_CONNECTION,
+  MODES,
+  readControl,
+  ROUND_SECONDS,
+} from "./wire.ts";
+
+export type * from "./room_view.ts";
+
+/** UTF-16 units of a name as typed. The room cuts it to a much shorter one. */
+const MAX_TYPED_NAME_LENGTH = 256;
+
+const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const name = v.pipe(v.string(), v.maxLength(MAX_TYPED_NAME_LENGTH));
+const input = v.picklist(INPUTS);
+const token = v.pipe(v.string(), v.maxLength(128));
+
+export const ModeSchema = v.picklist(MODES);
+export const DifficultySchema = v.picklist(DIFFICULTIES);
+export const PasswordSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_PASSWORD_LENGTH));
+export const RoundSecondsSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(ROUND_SECONDS.min),
+  v.maxValue(ROUND_SECONDS.max),
+);
+
+/** The part of a hello that no release may change, so that any page can be told to reload. */
+const Greeting = v.object({ type: v.literal("hello"), protocol: v.number(), release: v.string() });
+
+const Hello = v.object({
+  ...Greeting.entries,
+  /** Made by the page, so that a hello whose answer was lost can safely be said again. */
+  token: v.pipe(token, v.minLength(22)),
+  hostToken: v.optional(token),
+  password: v.optional(PasswordSchema),
+  screen: v.boolean(),
+});
+
+const SeatRequestSchema = v.object({ name, input });
+
+const GuestCommandSchema = v.variant("type", [
+  /** All the seats that this page wants. Those it holds are kept, in order. None is watching. */
+  v.object({
+    type: v.literal("seats"),
+    seats: v.pipe(v.array(SeatRequestSchema), v.maxLength(MAX_SEATS_PER_CONNECTION)),
+  }),
+  v.object({ type: v.literal("ready"), ready: v.boolean() }),
+  /** The host's starts the round. Anyone else's says that their seats are ready. */
+  v.object({ type: v.literal("start") }),
+  v.object({ type: v.literal("screen"), screen: v.boolean() }),
+  v.object({ type: v.literal("hidden"), hidden: v.boolean() }),
+  v.object({ type: v.literal("leave") }),
+]);
+
+const HostCommandSchema = v.variant("type", [
+  v.object({
+    type: v.literal("settings"),
+    mode: v.optional(ModeSchema),
+    difficulty: v.optional(DifficultySchema),
+    roundSeconds: v.optional(RoundSecondsSchema),
+    locked: v.optional(v.boolean()),
+    codeHidden: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal("password"), password: v.nullable(PasswordSchema) }),
+  /** A bot just goes. A person's page is put out with all its seats, and cannot return with them. */
+  v.object({ type: v.literal("remove"), player: id }),
+  v.object({ type: v.literal("hand-over"), guest: id }),
+  /** Every player's id, from left to right. */
+  v.object({ type: v.literal("lanes"), players: v.pipe(v.array(id), v.maxLength(MAX_PLAYERS)) }),
+  v.object({ type: v.literal("add-bot") }),
+  v.object({ type: v.literal("lobby") }),
+]);
+
+const ClientMessageSchema = v.variant("type", [
+  Hello,
+  ...GuestCommandSchema.options,
+  ...HostCommandSchema.options,
+]);
+
+export type Hello = v.InferOutput<typeof Hello>;
+export type SeatRequest = v.InferOutput<typeof SeatRequestSchema>;
+export type GuestCommand = v.InferOutput<typeof GuestCommandSchema>;
+export type HostCommand = v.InferOutput<typeof HostCommandSchema>;
+export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
+
+/** Why something was refused, for a page to act on. */
+export type RefusalReason =
+  // The connection ends, and the page waits for its user.
+  | "missing" // no such room, or it has expired
+  | "locked" // also refuses a watcher who asks for a seat
+  | "password-needed"
+  | "password-wrong"
+  | "too-many-tries"
+  | "removed"
+  | "crowded" // no room for another watcher
+  | "replaced" // opened in another tab
+  | "outdated" // the page is from another release, and must reload
+  // The connection ends, and the page dials again.
+  | "restarting"
+  | "silent"
+  | "flood"
+  | "bad-message"
+  // The connection stays.
+  | "full" // too few free seats
+  | "not-stored" // the seat could not be saved; the page asks again
+  | "not-host"
+  | "not-possible";
+
+export interface Refusal {
+  readonly reason: RefusalReason;
+  /** A sentence for the user. */
+  readonly message: string;
+}
+
+export type ServerMessage =
+  | { type: "welcome"; guest: number; room: RoomView }
+  | { type: "room"; room: RoomView }
+  /** The answer to `seats`, once they are stored and in the view. */
+  | { type: "seated" }
+  /** One bit for each slot whose player has both hands up. */
+  | { type: "raised"; slots: number }
+  | { type: "refused"; command: ClientMessage["type"]; refusal: Refusal }
+  /** The last message of a connection. Its shape never changes. */
+  | { type: "goodbye"; refusal: Refusal };
+
+/** A hello from another release, whose other fields may mean anything. */
+export interface ForeignHello {
+  readonly type: "foreign-hello";
+}
+
+/** Checks a page's control message, or throws a `ProtocolError` that repeats none of its text. */
+export function decodeClientMessage(
+  bytes: Uint8Array,
+  own: { protocol: number; release: string },
+): ClientMessage | ForeignHello {
+  if (bytes.length > MAX_MESSAGE_BYTES) {
+    throw new ProtocolError(
+      `Cannot read control message: it has ${bytes.length} bytes, and the limit is ${MAX_MESSAGE_BYTES}`,
+    );
+  }
+  const json = readControl(bytes);
+  if (v.is(Greeting, json) && (json.protocol !== own.protocol || json.release !== own.release)) {
+    return { type: "foreign-hello" };
+  }
+  const result = v.safeParse(ClientMessageSchema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? "the message";
+  throw new ProtocolError(
+    `Cannot read control message: ${field} should be ${issue.expected ?? issue.type}`,
+  );
+}

@@ -1,0 +1,79 @@
+/** What every page in a room is told about it. The world itself travels in snapshots. */
+import type { Difficulty, Phase } from "../../world/world.ts";
+import type { INPUTS, MODES } from "./wire.ts";
+
+export type Mode = (typeof MODES)[number];
+/** A mode that is a single game. */
+export type GameMode = Exclude<Mode, "party">;
+export type HumanInput = (typeof INPUTS)[number];
+export type Input = HumanInput | "bot";
+
+export interface RoomSettings {
+  mode: Mode;
+  difficulty: Difficulty;
+  roundSeconds: number;
+  locked: boolean;
+  /** Pages show neither the code, the link nor the QR code. */
+  codeHidden: boolean;
+}
+
+export interface PlayerView {
+  /** Never used twice in a room, unlike a slot. */
+  readonly id: number;
+  readonly slot: number;
+  readonly name: string;
+  readonly input: Input;
+  /** The page that holds the seat. A bot has none. */
+  readonly guest: number | null;
+  readonly connected: boolean;
+  readonly ready: boolean;
+}
+
+export interface PlayerResult {
+  readonly slot: number;
+  readonly name: string;
+  readonly hits: number;
+  /** The award's title, and the line under it. */
+  readonly award: string;
+  readonly detail: string;
+}
+
+export interface RoundResult {
+  readonly game: GameMode;
+  readonly score: number;
+  /** The room's best before this round, if it had played the game. */
+  readonly previousBest: number | null;
+  readonly players: PlayerResult[];
+}
+
+export interface PartyView {
+  /** The games, in turn. */
+  readonly games: readonly GameMode[];
+  /** The team's score in each finished round. With one for every game, the party is over. */
+  readonly scores: readonly number[];
+  readonly total: number;
+  /** The room's best total before this party. */
+  readonly previousBest: number | null;
+}
+
+export interface RoomView {
+  readonly code: string;
+  readonly settings: Readonly<RoomSettings>;
+  readonly hasPassword: boolean;
+  readonly phase: Phase;
+  /** The game in the arena. A lobby has Classic's balls. */
+  readonly game: GameMode;
+  /** In lane order. */
+  readonly players: readonly PlayerView[];
+  /** The guests who have the host's controls: one, or two tabs of the browser that made the room. */
+  readonly hosts: readonly number[];
+  /** Pages with no seat that are not big screens. */
+  readonly watchers: number;
+  readonly best: Readonly<Partial<Record<Mode, number>>>;
+  /** Set in the results phase. */
+  readonly result: RoundResult | null;
+  /** Set from a party's first countdown until it is left. */
+  readonly party: PartyView | null;
+  /** Whole seconds until the next round begins by itself, if it will. */
+  readonly startsIn: number | null;
+}

@@ -1,0 +1,38 @@
+/** How control messages travel, and their few constants. The page needs no more than this file. */
+import { KIND, ProtocolError } from "../kinds.ts";
+import type { ClientMessage, ServerMessage } from "./messages.ts";
+
+/** Raised whenever a message, or the step that both ends run, changes. */
+export const PROTOCOL_VERSION = 1;
+
+export const MODES = ["party", "classic", "keep-up", "rally", "meadow", "hoops"] as const;
+export const DIFFICULTIES = ["easy", "normal", "hard", "cant-lose"] as const;
+/** The ways in which a person plays. A seat's input may also be `bot`. */
+export const INPUTS = ["camera", "pointer", "keyboard"] as const;
+
+/** As many people as one camera can tell apart. */
+export const MAX_SEATS_PER_CONNECTION = 4;
+/** Seconds. From a quick go to about as long as arms stay up. */
+export const ROUND_SECONDS = { min: 15, usual: 75, max: 300 } as const;
+/** UTF-16 units. Room for a passphrase. */
+export const MAX_PASSWORD_LENGTH = 128;
+/** Milliseconds for which both hands stay up to say "ready". A passing swing is shorter. */
+export const READY_HOLD_MS = 1000;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { fatal: true });
+
+export function encodeControl(message: ClientMessage | ServerMessage): Uint8Array {
+  const bytes = encoder.encode(` ${JSON.stringify(message)}`);
+  bytes[0] = KIND.control;
+  return bytes;
+}
+
+/** The JSON in a control message, not yet checked. */
+export function readControl(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decoder.decode(bytes.subarray(1)));
+  } catch {
+    throw new ProtocolError("Cannot read control message: it is not JSON in UTF-8");
+  }
+}

@@ -1,0 +1,147 @@
+/**
+ * Snapshots. The step is exact, so whoever has one world and the poses since can work out the next.
+ *
+ * - A `keyframe` is every body's travels, then the world's state.
+ * - A `difference` is its tick (2 bytes), the world's checksum (2), and the poses accepted since
+ *   the snapshot before. The state follows only if the room changed it by other means than a step.
+ */
+import { type Body, retractPoses, schedulePose } from "../../body/body.ts";
+import { createPose } from "../../body/pose.ts";
+import { createTravel, type Travel } from "../../body/pose_tween.ts";
+import { checksum } from "../../world/checksum.ts";
+import type { World, WorldState } from "../../world/world.ts";
+import { widenTick } from "../grid.ts";
+import { KIND, ProtocolError } from "../kinds.ts";
+import { BitReader, BitWriter, fold, unfold } from "./bits.ts";
+import { readPose, readTravel, writePose, writeTravel } from "./poses.ts";
+import { decodeState, encodeState } from "./state.ts";
+
+/** Ticks from one snapshot to the next: 30 a second. */
+export const SNAPSHOT_TICKS = 2;
+
+/** Ticks. A pose stamped further from the room's time than this is not accepted. */
+export const MAX_LEAD = 60;
+
+/** A pose's earliness counts quarters of a tick. */
+const EARLY_STEPS = 4;
+
+const DIFFERENCE_HEADER = 5;
+
+/** The server's word on a pose, by which its sender steers their clock. */
+export interface Receipt {
+  slot: number;
+  /** The tick that the pose was stamped with. A late one took a later tick. */
+  stamp: number;
+  /** Ticks by which it came before its stamp. Negative if it was late. */
+  early: number;
+}
+
+export interface Difference {
+  tick: number;
+  /** To be compared with `shortChecksum` of the world at that tick. */
+  checksum: number;
+  receipts: Receipt[];
+  state?: WorldState;
+}
+
+export function shortChecksum(world: WorldState): number {
+  return checksum(world) & 0xffff;
+}
+
+/** Gathers the poses that a room accepts, and makes the differences that carry them. */
+export class DifferenceWriter {
+  readonly #bits = new BitWriter();
+  #since: number;
+
+  /** `tick` is that of the snapshot which the first difference follows. */
+  constructor(tick: number) {
+    this.#since = tick;
+  }
+
+  /** Notes the pose that was just scheduled on a body. */
+  add(body: Body, { slot, stamp, early }: Receipt): void {
+    const bits = this.#bits;
+    const travel = body.travels[body.travels.length - 1];
+    bits.write(slot << 1 | 1, 4);
+    bits.writeSmall(travel.tick - this.#since - 1, 1);
+    bits.writeSmall(travel.tick - stamp, 0);
+    bits.writeSmall(fold(Math.floor(early * EARLY_STEPS)), 3);
+    writePose(bits, travel, body.travels.at(-2));
+  }
+
+  take(world: WorldState, withState: boolean): Uint8Array {
+    this.#bits.write(0, 1);
+    const bytes = this.#bits.take(DIFFERENCE_HEADER, withState ? encodeState(world) : undefined);
+    const sum = shortChecksum(world);
+    bytes[0] = KIND.difference;
+    bytes[1] = world.tick;
+    bytes[2] = world.tick >> 8;
+    bytes[3] = sum;
+    bytes[4] = sum >> 8;
+    this.#since = world.tick;
+    return bytes;
+  }
+}
+
+/** Reads the difference that follows the snapshot of tick `since`, and schedules its poses. */
+export function decodeDifference(
+  bytes: Uint8Array,
+  since: number,
+  bodies: readonly Body[],
+): Difference {
+  const bits = new BitReader(bytes, 1);
+  const tick = widenTick(bits.read(16), since);
+  if (tick !== since + SNAPSHOT_TICKS) {
+    throw new ProtocolError(`Cannot apply snapshot: tick ${tick} does not follow tick ${since}`);
+  }
+  const difference: Difference = { tick, checksum: bits.read(16), receipts: [] };
+  while (bits.read(1)) {
+    const slot = bits.read(3);
+    pose.tick = since + 1 + bits.readSmall(1);
+    const stamp = pose.tick - bits.readSmall(0);
+    difference.receipts.push({ slot, stamp, early: unfold(bits.readSmall(3)) / EARLY_STEPS });
+    readPose(bits, pose, bodies[slot].travels.at(-1));
+    schedulePose(bodies[slot], pose);
+  }
+  if (bits.rest().length > 0) difference.state = { ...decodeState(bits.rest()), tick };
+  return difference;
+}
+
+const pose = createPose();
+
+/** To be sent only at a tick at which a difference was just taken, in place of that difference. */
+export function encodeKeyframe(world: World): Uint8Array {
+  const bits = new BitWriter();
+  for (const { travels } of world.bodies) {
+    bits.write(travels.length, 8);
+    for (const travel of travels) {
+      // A travel of long ago is only the base of the next difference, so its age needn't be exact.
+      bits.writeSmall(fold(Math.max(travel.tick - world.tick, -MAX_LEAD)), 2);
+      writeTravel(bits, travel);
+    }
+  }
+  const bytes = bits.take(1, encodeState(world));
+  bytes[0] = KIND.keyframe;
+  return bytes;
+}
+
+/** Reads a keyframe, and puts its travels in place of those in `bodies`. */
+export function decodeKeyframe(bytes: Uint8Array, bodies: readonly Body[]): WorldState {
+  const bits = new BitReader(bytes, 1);
+  const lists = bodies.map(() =>
+    Array.from({ length: bits.read(8) }, (): Travel => {
+      const travel = createTravel();
+      travel.tick = unfold(bits.readSmall(2));
+      readTravel(bits, travel);
+      return travel;
+    })
+  );
+  const state = decodeState(bits.rest());
+  bodies.forEach((body, slot) => {
+    retractPoses(body, body.travels.length);
+    body.spare.length = 0;
+    for (const travel of lists[slot]) travel.tick += state.tick;
+    body.travels.push(...lists[slot]);
+  });
+  return state;
+}

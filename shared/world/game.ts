@@ -1,0 +1,31 @@
+import type { Aim } from "../bots/aim.ts";
+import type { World } from "./world.ts";
+
+/**
+ * A game's rules. They run on the server and in every page, again and again for the same tick, so
+ * they keep everything in the world and use only exact arithmetic.
+ */
+export interface Game<State = unknown> {
+  readonly id: string;
+  readonly name: string;
+  /** One short line on how to play. */
+  readonly goal: string;
+  /** Whether it has rounds, with a countdown, a score and results. */
+  readonly scored: boolean;
+  /** Whether balls bounce off bodies. If not, players act through the colliders that they hold. */
+  readonly solidLimbs: boolean;
+  /**
+   * Lays out an empty arena, and returns the game's own state. When `world.round.elapsed` is not
+   * 0, the round is being taken up again and its score, lives and level stand.
+   */
+  start(world: World): State;
+  /** Runs before the physics of each tick in play: the place to steer colliders and balls. */
+  steer?(world: World, state: State): void;
+  /** Runs after the physics: the place to read `world.events`, and to score, serve and end. */
+  judge(world: World, state: State): void;
+  /**
+   * Where the bot in `slot` should put its hand, or nothing for it to wait in its lane. It must not
+   * change the world. Without it, bots knock falling balls about.
+   */
+  aim?(world: World, state: State, slot: number): Aim | undefined;
+}

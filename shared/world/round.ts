@@ -1,0 +1,41 @@
+import { gameById } from "../games/registry.ts";
+import { random } from "./random.ts";
+import { createPlayer, createRound, type Phase, type Round, type World } from "./world.ts";
+
+/** Puts Classic's balls in the arena, to play with while people arrive. */
+export function openLobby(world: World): void {
+  layOut(world, createRound("classic", "normal", 0), "lobby");
+}
+
+/**
+ * Starts a round after a countdown, in ticks, which may be 0. Given a round that was already under
+ * way, it serves again with the progress kept; otherwise the players' tallies start from nothing.
+ */
+export function startRound(world: World, round: Round, countdown: number): void {
+  if (round.elapsed === 0) {
+    world.players = world.players.map(({ slot, input }) => createPlayer(slot, input));
+  }
+  layOut(world, { ...round }, "playing");
+  countDown(world, countdown);
+}
+
+export function pauseRound(world: World): void {
+  world.phase = "paused";
+}
+
+/** Goes on from where a pause froze the round, after a countdown in ticks. */
+export function countDown(world: World, ticks: number): void {
+  world.phase = ticks > 0 ? "countdown" : "playing";
+  world.countdown = world.countdownLength = ticks;
+}
+
+function layOut(world: World, round: Round, phase: Phase): void {
+  // Moves the seed on, so that no two rounds are served alike.
+  random(world);
+  world.phase = phase;
+  world.round = round;
+  world.balls = [];
+  world.colliders = [];
+  world.nextId = 0;
+  world.state = gameById(round.game).start(world);
+}

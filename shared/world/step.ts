@@ -1,0 +1,58 @@
+import { poseRig } from "../body/body.ts";
+import { gameById } from "../games/registry.ts";
+import { emit } from "../physics/scene.ts";
+import { simulate } from "../physics/simulate.ts";
+import { byId, playerAt, type World } from "./world.ts";
+
+/** Ticks. A player's contact with a ball is a hit if they have had none with it for this long. */
+export const HIT_GAP = 10;
+
+/** The `touchedAt` of a player who never touched the ball. */
+const LONG_AGO = -1000;
+
+/**
+ * Moves a world on by one tick. The same state and poses give the same bits on every engine.
+ *
+ * To the physics' events it adds `hit`: a copy of each `contact` that counts as one. A game ends
+ * its round early by setting `world.phase` to `results`.
+ */
+export function step(world: World): void {
+  world.tick++;
+  if (world.events.length > 0) world.events.length = 0;
+  if (world.phase === "countdown") {
+    if (--world.countdown <= 0) world.phase = "playing";
+    return;
+  }
+  if (world.phase !== "playing" && world.phase !== "lobby") return;
+
+  const { round, rigs, bodies } = world;
+  const game = gameById(round.game);
+  for (let slot = 0; slot < rigs.length; slot++) {
+    if (game.solidLimbs) poseRig(rigs[slot], bodies[slot], world.tick);
+    else rigs[slot].motion = undefined;
+  }
+  game.steer?.(world, world.state);
+  simulate(world);
+  countHits(world);
+  game.judge(world, world.state);
+  if (++round.elapsed >= round.length && round.length > 0) world.phase = "results";
+}
+
+function countHits(world: World): void {
+  for (let i = 0, count = world.events.length; i < count; i++) {
+    const contact = world.events[i];
+    if (contact.kind !== "contact") continue;
+    const { slot } = contact;
+    const ball = byId(world.balls, contact.id)!;
+    while (ball.touchedAt.length <= slot) ball.touchedAt.push(LONG_AGO);
+    const fresh = world.tick - ball.touchedAt[slot] > HIT_GAP;
+    ball.touchedAt[slot] = world.tick;
+    ball.lastSlot = slot;
+    if (!fresh) continue;
+    emit(world, "hit", contact);
+    const player = playerAt(world, slot);
+    if (!player) continue;
+    player.hits++;
+    player.hardestHit = Math.max(player.hardestHit, Math.round(contact.value));
+  }
+}

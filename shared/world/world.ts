@@ -1,0 +1,184 @@
+import { type Body, createBody } from "../body/body.ts";
+import { BODY_PARTS } from "../body/body_parts.ts";
+import { type Ball, createBall, NONE } from "../physics/ball.ts";
+import { type Collider, createCollider } from "../physics/collider.ts";
+import { createRig } from "../physics/rig.ts";
+import type { Scene } from "../physics/scene.ts";
+import { type Lane, laneAt, MAX_PLAYERS } from "./arena.ts";
+
+export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export type InputKind = "camera" | "pointer" | "keyboard" | "bot";
+
+export type Difficulty = "easy" | "normal" | "hard" | "cant-lose";
+
+/** A player as the games know them, with their tallies for this round. */
+export interface Player {
+  slot: number;
+  input: InputKind;
+  /** The step counts these two. `hardestHit` is a closing speed, in units a second. */
+  hits: number;
+  hardestHit: number;
+  /** Games count these three, for the awards. */
+  points: number;
+  passes: number;
+  saves: number;
+}
+
+/** A round's settings and progress: what outlives a pause or a restart of the server. */
+export interface Round {
+  /** The id of the game. */
+  game: string;
+  difficulty: Difficulty;
+  /** Ticks that the round may last, or 0 for no end, and ticks played so far. */
+  length: number;
+  elapsed: number;
+  /** The rest belongs to the game. Each starts at 0. */
+  score: number;
+  /** Lives left, out of `maxLives`. A game with no lives leaves both at 0. */
+  lives: number;
+  maxLives: number;
+  level: number;
+  /** Points of a match, for the team and against it. */
+  won: number;
+  lost: number;
+}
+
+/** All that the next step needs, but for the bodies. Plain data: JSON holds it exactly. */
+export interface WorldState {
+  tick: number;
+  seed: number;
+  phase: Phase;
+  /** Ticks left of a countdown, and how many it started with. */
+  countdown: number;
+  countdownLength: number;
+  round: Round;
+  /** In the order of their lanes, from the left. */
+  players: Player[];
+  balls: Ball[];
+  colliders: Collider[];
+  /** The id of the next ball or collider. */
+  nextId: number;
+  /** The game's own: objects, arrays, strings, booleans, null and finite numbers. */
+  state: unknown;
+}
+
+/** `events` holds what happened in the last step, and `rigs` is that step's working space. */
+export interface World extends WorldState, Pick<Scene, "rigs" | "events"> {
+  /** By slot. */
+  readonly bodies: readonly Body[];
+}
+
+/** An empty world. `openLobby` or `startRound` puts a game in it. */
+export function createWorld(seed: number): World {
+  const slots = Array.from({ length: MAX_PLAYERS }, (_, slot) => slot);
+  return {
+    ...createWorldState(seed),
+    bodies: slots.map(createBody),
+    rigs: slots.map((slot) => createRig(slot, BODY_PARTS)),
+    events: [],
+  };
+}
+
+export function createWorldState(seed: number): WorldState {
+  return {
+    tick: 0,
+    seed: seed | 0,
+    phase: "paused",
+    countdown: 0,
+    countdownLength: 0,
+    round: createRound("classic", "normal", 0),
+    players: [],
+    balls: [],
+    colliders: [],
+    nextId: 0,
+    state: null,
+  };
+}
+
+export function createRound(game: string, difficulty: Difficulty, length: number): Round {
+  return {
+    game,
+    difficulty,
+    length,
+    elapsed: 0,
+    score: 0,
+    lives: 0,
+    maxLives: 0,
+    level: 0,
+    won: 0,
+    lost: 0,
+  };
+}
+
+export function createPlayer(slot: number, input: InputKind): Player {
+  return { slot, input, hits: 0, hardestHit: 0, points: 0, passes: 0, saves: 0 };
+}
+
+/** Sets who plays, in the order of their lanes. Those who stay keep their tallies. */
+export function setPlayers(
+  world: World,
+  lineUp: readonly Pick<Player, "slot" | "input">[],
+): void {
+  world.players = lineUp.map(({ slot, input }) => ({
+    ...playerAt(world, slot) ?? createPlayer(slot, input),
+    input,
+  }));
+}
+
+export function playerAt(world: WorldState, slot: number): Player | undefined {
+  for (const player of world.players) if (player.slot === slot) return player;
+  return undefined;
+}
+
+/** Adds to the team's score, and to the tally of the player who earned it, if they are still in. */
+export function earn(world: World, slot: number, points: number): void {
+  world.round.score += points;
+  const player = playerAt(world, slot);
+  if (player) player.points += points;
+}
+
+/** A player's lane, or the whole arena for a slot that is not playing. */
+export function laneOf(world: WorldState, slot: number): Lane {
+  const index = world.players.findIndex((player) => player.slot === slot);
+  return index < 0 ? laneAt(0, 1) : laneAt(index, world.players.length);
+}
+
+/** Adds a ball, under a new id unless `traits` gives one. */
+export function addBall(world: World, traits: Partial<Ball>): Ball {
+  const ball = createBall({ placedAt: world.tick, ...traits, id: traits.id ?? world.nextId++ });
+  world.balls.push(ball);
+  return ball;
+}
+
+/** Puts a ball somewhere else, as if new: untouched, and with no trail from where it was. */
+export function placeBall(world: World, ball: Ball, x: number, y: number, vx = 0, vy = 0): void {
+  ball.x = x;
+  ball.y = y;
+  ball.vx = vx;
+  ball.vy = vy;
+  ball.placedAt = world.tick;
+  ball.lastSlot = NONE;
+  ball.touchedAt.length = 0;
+  ball.slipping = false;
+}
+
+/** Adds a collider, under a new id unless `traits` gives one. */
+export function addCollider(world: World, traits: Partial<Collider>): Collider {
+  const collider = createCollider({ ...traits, id: traits.id ?? world.nextId++ });
+  world.colliders.push(collider);
+  return collider;
+}
+
+/** Finds a ball or a collider. */
+export function byId<T extends { id: number }>(things: readonly T[], id: number): T | undefined {
+  for (const thing of things) if (thing.id === id) return thing;
+  return undefined;
+}
+
+/** Removes a ball or a collider, if it is there. */
+export function removeById(things: { id: number }[], id: number): void {
+  const index = things.findIndex((thing) => thing.id === id);
+  if (index >= 0) things.splice(index, 1);
+}

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { describe, it } from "@std/testing/bdd";
+import * as fc from "fast-check";
+import { sampleBody } from "../../../shared/body/body.ts";
+import { placeHand } from "../../../shared/body/hands.ts";
+import { createFigure, setJoint } from "../../../shared/body/pose.ts";
+import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
+import { step } from "../../../shared/world/step.ts";
+import { assertNear } from "../../support/assert_near.ts";
+import { forearm, play, pose, withBalls } from "../../support/scenes.ts";
+
+/** Units to a metre, for the largest body. */
+const METRE = 400;
+
+/** A person's shoulders at x = 700, and a level left forearm if its height is given. */
+function person(y) {
+  const figure = createFigure();
+  setJoint(figure, JOINT.spine_shoulder, 700, 600);
+  if (y === undefined) return figure;
+  setJoint(figure, JOINT.l_elbow, 670, y);
+  setJoint(figure, JOINT.l_wrist, 510, y);
+  return figure;
+}
+
+const speedOf = ({ balls: [{ vx, vy }] }) => Math.hypot(vx, vy);
+
+describe("a limb's travel", () => {
+  it("goes in a straight line from its stamp, over its duration", () => {
+    const world = withBalls();
+    const at = (x) => forearm({ x, y: 500 }, { x, y: 600 });
+    pose(world, 0, at(100));
+    play(world, 4);
+    pose(world, 0, at(180), 4);
+    const xs = [4, 5, 6.5, 8, 9].map((time) =>
+      sampleBody(world.bodies[0], time, createFigure()).joints[JOINT.l_wrist * 2]
+    );
+    assert.deepEqual(xs, [100, 120, 150, 180, 180]);
+  });
+
+  it("ends within 300 ms of the last pose", () => {
+    const world = withBalls();
+    pose(world, 0, person(500));
+    assert.notEqual(sampleBody(world.bodies[0], 12, createFigure()).seen, 0);
+    assert.equal(sampleBody(world.bodies[0], 18, createFigure()).seen, 0);
+  });
+
+  it("hits as hard from a 15 Hz camera as from a 30 Hz one, within 15%", () => {
+    for (let phase = 0; phase < 8; phase++) {
+      const [fast, slow] = [2, 4].map((interval) => {
+        const world = withBalls({ x: 560, y: 600 });
+        play(
+          world,
+          32,
+          [(t) => person(650 - 150 * Math.sin(6 * (t - 0.3 - phase / 120)))],
+          interval,
+        );
+        return speedOf(world);
+      });
+      assert.ok(fast > 1500);
+      assertNear(slow / fast, 1, 0.15);
+    }
+  });
+
+  it("makes no dead hit while it waits for a late frame", () => {
+    for (let y = 400; y < 500; y += 3) {
+      const world = withBalls({ x: 560, y, vy: 600 });
+      for (let frame = 0; frame < 8; frame++) {
+        pose(world, 0, person(700 - frame * 20), 2);
+        for (let tick = 0; tick < (frame % 2 ? 1 : 3); tick++) step(world);
+      }
+      assertNear(world.balls[0].vy, -(600 + 2 * 600), 1);
+    }
+  });
+
+  it("counts a real swing at 6 m/s, even from rest", () => {
+    const world = withBalls({ x: 560, y: 600 });
+    play(world, 12, [(t) => person(750 - 6 * METRE * Math.max(0, t - 0.1))]);
+    assertNear(speedOf(world), 2400, 1);
+  });
+
+  it("launches nothing when tracking jumps across a ball and back", () => {
+    const world = withBalls({ x: 560, y: 600 });
+    const events = play(world, 20, [(t) => person(Math.abs(t - 0.2) < 0.01 ? 520 : 680)]);
+    assert.deepEqual([speedOf(world), events], [0, []]);
+  });
+
+  it("launches nothing when left and right swap for a frame", () => {
+    // At 15 Hz each wrist's move is slow enough for a swing, so only the swap gives it away.
+    const upright = (swapped) => {
+      const figure = createFigure();
+      setJoint(figure, JOINT.spine_shoulder, 700, 400);
+      for (const [side, x] of [["l", swapped ? 790 : 610], ["r", swapped ? 610 : 790]]) {
+        setJoint(figure, JOINT[`${side}_elbow`], x, 520);
+        setJoint(figure, JOINT[`${side}_wrist`], x, 680);
+      }
+      return figure;
+    };
+    const world = withBalls({ x: 700, y: 600 });
+    const events = play(world, 32, [(t) => upright(Math.abs(t - 0.2) < 0.01)], 4);
+    assert.deepEqual([speedOf(world), events], [0, []]);
+  });
+
+  it("launches nothing when a limb is lost and comes back beyond a ball", () => {
+    const world = withBalls({ x: 560, y: 600 });
+    const events = play(world, 20, [(t) => person(t < 0.1 ? 660 : t < 0.15 ? undefined : 540)]);
+    assert.deepEqual([speedOf(world), events], [0, []]);
+  });
+
+  it("counts a flick of the mouse, which no arm could match", () => {
+    const world = withBalls({ x: 560, y: 600 });
+    const figure = createFigure();
+    play(world, 8, [(t) => (placeHand(figure, "l", 560, t < 0.1 ? 700 : 500), figure)]);
+    assertNear(speedOf(world), 2400, 1);
+  });
+
+  it("keeps all of a pose that it has sifted before, as a client must", () => {
+    const joints = fc.array(fc.integer({ min: 0, max: 900 }), { minLength: 50, maxLength: 50 });
+    fc.assert(
+      fc.property(joints, fc.nat(2 ** 25 - 1), (list, seen) => {
+        const world = withBalls();
+        const figure = { joints: Float64Array.from(list), seen, grip: 0 };
+        pose(world, 0, figure);
+        pose(world, 1, { ...figure, seen: world.bodies[0].travels[0].seen });
+        assert.equal(world.bodies[1].travels[0].seen, world.bodies[0].travels[0].seen);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it("leaves out what would make a body span the arena", () => {
+    const world = withBalls();
+    const figure = createFigure();
+    for (let joint = 0; joint < JOINT_COUNT; joint++) setJoint(figure, joint, joint * 80, 900);
+    pose(world, 0, figure);
+    const { seen, joints } = sampleBody(world.bodies[0], 2, createFigure());
+    const xs = [...joints].filter((_, i) => i % 2 === 0 && hasJoint(seen, i / 2));
+    assert.ok(Math.max(...xs) - Math.min(...xs) <= 1040);
+    pose(world, 1, forearm({ x: 100, y: 900 }, { x: 500, y: 900 }));
+    assert.equal(sampleBody(world.bodies[1], 2, createFigure()).seen, 1 << JOINT.l_elbow);
+  });
+});

@@ -1,0 +1,30 @@
+import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../../shared/body/pose.ts";
+import { step } from "../../../../shared/world/step.ts";
+import { placeBall, type World } from "../../../../shared/world/world.ts";
+import { runTicks } from "../../../support/play_round.ts";
+import { hands } from "../../../support/scenes.ts";
+
+export const game = "rally";
+
+export const paddles = (world: World, kind = "paddle") =>
+  world.colliders.filter((collider) => collider.kind === kind);
+
+/** Steps on while each slot keeps sending a figure, and gives all the events. */
+export function run(world: World, ticks: number, ...figures: (Figure | undefined)[]) {
+  return runTicks(world, ticks, () => figures);
+}
+
+export function pointer(x: number, y: number, pressed = true) {
+  const figure = hands(x, y);
+  figure.grip = pressed ? GRIP_LEFT | GRIP_RIGHT : 0;
+  return figure;
+}
+
+/** Waits for the serve, and then sends the ball from a place of the test's choosing. */
+export function shoot(world: World, x: number, y: number, vx: number, vy: number) {
+  while (world.balls[0].ghost) step(world);
+  const [ball] = world.balls;
+  placeBall(world, ball, x, y, vx, vy);
+  ball.maxSpeed = Math.hypot(vx, vy);
+  return ball;
+}
