@@ -1,4 +1,4 @@
-import { runCommand } from "./command.ts";
+import { runCommand } from "./cli/command.ts";
 import { start } from "./start.ts";
 
 await runCommand(start);

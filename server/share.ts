@@ -1,6 +1,6 @@
-import { runCommand } from "./command.ts";
+import { runCommand } from "./cli/command.ts";
+import { Tunnel } from "./cli/tunnel.ts";
 import { start } from "./start.ts";
-import { Tunnel } from "./tunnel.ts";
 
 await runCommand(async (settings, onStop) => {
   if (settings.publicUrl || settings.cert) {

@@ -1,15 +1,15 @@
 import { loadAssets } from "./assets/assets.ts";
 import { hashSources } from "./assets/release.ts";
-import { banner } from "./banner.ts";
+import { banner } from "./cli/banner.ts";
+import type { OnStop } from "./cli/command.ts";
+import type { Settings } from "./cli/settings.ts";
 import { openDirectory } from "./cluster/open_directory.ts";
-import type { OnStop } from "./command.ts";
 import { hostInUrl, reachableAddresses } from "./http/addresses.ts";
 import { listenPlain } from "./http/listener.ts";
-import { listenSecure } from "./http/secure_listener.ts";
 import type { Doors } from "./http/sharing.ts";
-import { Site } from "./http/site.ts";
+import { listenSecure } from "./http/tls/secure_listener.ts";
 import { log } from "./log.ts";
-import type { Settings } from "./settings.ts";
+import { Site } from "./site.ts";
 
 /**
  * Wires the parts. What can be refused comes before what is slow, so that a mistake shows at once.

@@ -18,7 +18,14 @@ const MAY_IMPORT: Record<string, string[]> = {
   "server/rooms": [...SHARED, ...REPORTING, "server/store/record.ts"],
   "server/cluster": [...SHARED, ...REPORTING, "server/rooms", "server/store"],
   "server/assets": [...SHARED, ...REPORTING],
-  "server/http": [...SHARED, ...REPORTING, "server/cluster", "server/rooms", "server/assets"],
+  "server/http": [
+    ...SHARED,
+    ...REPORTING,
+    "server/cluster",
+    "server/rooms",
+    "server/assets",
+    "server/transport/relay.ts",
+  ],
   "server": ["shared"],
   "web/pose": SHARED,
   "web/input": SHARED,
@@ -29,7 +36,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 
 /** The only parts that know each of these packages. */
 const KNOWN_ONLY_TO: [RegExp, string[]][] = [
-  [/^(@oak\/oak|ws|node:(https?|tls))$/, ["server/http"]],
+  [/^(@oak\/oak|ws|node:(https?|tls))$/, ["server/http", "server/transport", "server/site.ts"]],
   [/^(redis|node:sqlite)$/, ["server/store"]],
   [/^@mediapipe\//, ["web/pose", "server/assets"]],
   [/^@?preact/, ["web/ui", "web/main.tsx"]],

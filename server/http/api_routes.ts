@@ -3,14 +3,14 @@ import * as v from "valibot";
 import { ModeSchema, PasswordSchema } from "../../shared/protocol/control/messages.ts";
 import { MAX_PASSWORD_LENGTH, MODES } from "../../shared/protocol/control/wire.ts";
 import { type Directory, UnavailableError } from "../cluster/directory.ts";
-import { Allowance } from "./allowance.ts";
-import { NEW_ROOMS } from "./limits.ts";
+import type { Relay } from "../transport/relay.ts";
+import { NEW_ROOMS } from "./limits/limits.ts";
+import { Allowance } from "./limits/rate_limiter.ts";
 import type { Context, Routes } from "./oak.ts";
 import { Refusal } from "./refusal.ts";
-import type { Relay } from "./relay.ts";
+import { checkOrigin } from "./request_info.ts";
 import type { RoomFinder } from "./room_finder.ts";
 import { type Doors, sharingFor } from "./sharing.ts";
-import { checkOrigin } from "./visitor.ts";
 
 export interface ApiParts {
   directory: Directory;

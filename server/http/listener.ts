@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo, Socket } from "node:net";
 import { describeError, log } from "../log.ts";
 import { ownName } from "./addresses.ts";
-import { REQUEST_TIMEOUT_MS } from "./limits.ts";
+import { REQUEST_TIMEOUT_MS } from "./limits/limits.ts";
 import { Refusal, refuseRequest, refuseUpgrade } from "./refusal.ts";
 
 export interface Handler {

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type * as Oak from "@oak/oak";
 import { readBody } from "./body.ts";
-import { MAX_BODY_BYTES } from "./limits.ts";
+import { MAX_BODY_BYTES } from "./limits/limits.ts";
 import { answerTo, Refusal } from "./refusal.ts";
+import type { Visitor } from "./request_info.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
-import type { Visitor } from "./visitor.ts";
 
 /** oak's npm build warns on import about `send()`, which Aloft doesn't use. */
 async function importQuietly(): Promise<typeof Oak> {

@@ -1,6 +1,6 @@
 import { reachOf } from "./addresses.ts";
+import type { Visitor } from "./request_info.ts";
 import { type Doors, originAt } from "./sharing.ts";
-import type { Visitor } from "./visitor.ts";
 
 const OPEN_TO_ALL = /^\/(api\/|healthz$)/;
 const PAGE = /^\/($|r\/)/i;

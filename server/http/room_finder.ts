@@ -1,9 +1,9 @@
 import { parseRoomCode } from "../../shared/protocol/room_code.ts";
 import type { Directory, Location } from "../cluster/directory.ts";
-import { Allowance } from "./allowance.ts";
-import { WRONG_CODES, WRONG_PASSWORDS } from "./limits.ts";
+import { WRONG_CODES, WRONG_PASSWORDS } from "./limits/limits.ts";
+import { Allowance } from "./limits/rate_limiter.ts";
 import { Refusal } from "./refusal.ts";
-import type { Visitor } from "./visitor.ts";
+import type { Visitor } from "./request_info.ts";
 
 export type Found = Extract<Location, { kind: "here" | "elsewhere" }>;
 

@@ -1,7 +1,7 @@
 import { encodeControl } from "../../shared/protocol/control/wire.ts";
-import type { Gathering } from "./gathering.ts";
+import type { Visitor } from "./members/client.ts";
+import type { Gathering } from "./room_context.ts";
 import { roomView } from "./views.ts";
-import type { Visitor } from "./visitor.ts";
 
 /** Keeps every page's view of a room up to date, encoding each change once. */
 export class Announcer {

@@ -1,7 +1,7 @@
 import type { Mode } from "../../shared/protocol/control/messages.ts";
 import { ROUND_SECONDS } from "../../shared/protocol/control/wire.ts";
 import { RECORD_VERSION, type RoomRecord } from "../store/record.ts";
-import { createToken, hashPassword, hashToken } from "./secrets.ts";
+import { createToken, hashPassword, hashToken } from "./members/secrets.ts";
 
 /** The record of a room that nobody has entered, and the token that makes its maker the host. */
 export async function createRecord(

@@ -1,4 +1,4 @@
-import type { Visitor } from "./visitor.ts";
+import type { Visitor } from "./members/client.ts";
 
 /** Poses that may wait. Eight players send about four a tick; more is the burst after a stall. */
 const CAPACITY = 32;

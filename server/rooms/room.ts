@@ -10,14 +10,14 @@ import { PROTOCOL_VERSION } from "../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
 import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import { Announcer } from "./announcer.ts";
-import { type Asking, obey } from "./commands.ts";
-import { answerHello, mayRead } from "./door.ts";
-import { Gathering } from "./gathering.ts";
+import { type Asking, obey } from "./commands/guest_commands.ts";
+import { answerHello, mayRead } from "./members/admission.ts";
+import { type PasswordGuard, Visitor } from "./members/client.ts";
+import { refusal } from "./members/refusals.ts";
 import { PoseInbox } from "./pose_inbox.ts";
-import { refusal } from "./refusals.ts";
+import { Gathering } from "./room_context.ts";
 import type { Ticker, Ticking } from "./ticker.ts";
 import { type RoomState, roomState, roomView } from "./views.ts";
-import { type PasswordGuard, Visitor } from "./visitor.ts";
 
 /** Ticks between checks on silent connections and held seats. */
 const PATROL_TICKS = 30;

@@ -16,7 +16,7 @@ import type {
   RoomView,
 } from "../../shared/protocol/control/messages.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
-import type { Gathering } from "./gathering.ts";
+import type { Gathering } from "./room_context.ts";
 
 /** The public shape of `GET /api/rooms/CODE/state`. */
 export interface RoomState {

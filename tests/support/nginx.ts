@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { selfSign } from "../../server/http/self_sign.ts";
+import { selfSign } from "../../server/http/tls/self_sign.ts";
 import { ROOT } from "./data.ts";
 import { programPath } from "./programs.ts";
 import { freePort } from "./server.ts";

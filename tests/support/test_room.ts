@@ -1,8 +1,8 @@
 /** A real room and real clients, in memory and on a fake clock. */
+import type { PasswordGuard } from "../../server/rooms/members/client.ts";
 import { createRecord } from "../../server/rooms/new_record.ts";
 import { Room } from "../../server/rooms/room.ts";
 import { Ticker } from "../../server/rooms/ticker.ts";
-import type { PasswordGuard } from "../../server/rooms/visitor.ts";
 import { decodeRecord, encodeRecord, type RoomRecord } from "../../server/store/record.ts";
 import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { UnavailableError } from "../../../server/cluster/directory.ts";
-import { NEW_ROOMS, WRONG_CODES, WRONG_PASSWORDS } from "../../../server/http/limits.ts";
+import { NEW_ROOMS, WRONG_CODES, WRONG_PASSWORDS } from "../../../server/http/limits/limits.ts";
 import { RoomFinder } from "../../../server/http/room_finder.ts";
 import { echoSite } from "../../support/echo_site.ts";
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { reachableAddresses } from "../../../server/http/addresses.ts";
 import { secureLocation } from "../../../server/http/plain_port.ts";
+import type { Visitor } from "../../../server/http/request_info.ts";
 import { type Doors, sharingFor } from "../../../server/http/sharing.ts";
-import type { Visitor } from "../../../server/http/visitor.ts";
 
 const HOME: Doors = {
   port: 8000,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { checkPassword } from "../../../server/rooms/secrets.ts";
+import { checkPassword } from "../../../server/rooms/members/secrets.ts";
 import { RECORD_VERSION } from "../../../server/store/record.ts";
 import { TestDirectory } from "../cluster/test_directory.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { Feed } from "../../../server/rooms/feed.ts";
+import { Feed } from "../../../server/rooms/replicator.ts";
 import { sampleBody } from "../../../shared/body/body.ts";
 import { createFigure, createPose } from "../../../shared/body/pose.ts";
 import { hasJoint } from "../../../shared/body/skeleton.ts";

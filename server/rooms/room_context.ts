@@ -1,0 +1,93 @@
+import { createWorld, setPlayers, type World } from "../../shared/world/world.ts";
+import type { RoomRecord } from "../store/record.ts";
+import { Bots } from "./match/bots.ts";
+import { Rounds } from "./match/rounds.ts";
+import { GuestList } from "./members/guest_list.ts";
+import { HostRole } from "./members/host_role.ts";
+import { Password } from "./members/password.ts";
+import { Seating } from "./members/seating.ts";
+import { Feed } from "./replicator.ts";
+
+export interface GatheringOptions {
+  now: number;
+  random(): number;
+  /** Stores the record, and calls back with whether that succeeded. */
+  save(then?: (stored: boolean) => void): void;
+}
+
+/** The people in a room and the world that they play in, kept in step with each other. */
+export class Gathering {
+  readonly world: World;
+  readonly feed: Feed;
+  readonly guests: GuestList;
+  readonly seating: Seating;
+  readonly host: HostRole;
+  readonly password: Password;
+  readonly rounds: Rounds;
+  readonly save: GatheringOptions["save"];
+  /** Something that pages show has changed since they were last told. */
+  viewIsStale = true;
+
+  readonly #bots: Bots;
+
+  constructor(readonly record: RoomRecord, { now, random, save }: GatheringOptions) {
+    this.save = save;
+    this.world = createWorld(random() * 2 ** 32);
+    this.feed = new Feed(this.world);
+    this.guests = new GuestList(record, now);
+    this.seating = new Seating(record, random);
+    this.host = new HostRole(record, this.guests);
+    this.password = new Password(record);
+    this.#bots = new Bots(this.world, this.feed, random);
+    this.rounds = new Rounds(record, this.world, {
+      worldChanged: () => this.feed.changed(),
+      viewChanged: () => this.viewIsStale = true,
+      save,
+    });
+    this.refresh(now);
+    this.rounds.recover();
+  }
+
+  step(): void {
+    this.#bots.play();
+    this.feed.step();
+    this.rounds.follow();
+  }
+
+  /** Call after any change to the seats, or to who is here. */
+  refresh(now: number): void {
+    const seats = this.seating.shown;
+    const { world, guests, rounds } = this;
+    const isSame = seats.length === world.players.length &&
+      seats.every(({ slot, input }, lane) =>
+        world.players[lane].slot === slot && world.players[lane].input === input
+      );
+    if (!isSame) {
+      setPlayers(world, seats);
+      this.#bots.seat();
+      this.feed.changed();
+    }
+    let connected = 0;
+    rounds.attending = 0;
+    for (const visitor of guests.visitors) {
+      visitor.slots = seats.filter((seat) => seat.guest === visitor.guest?.id).map((s) => s.slot);
+      const mask = visitor.slots.reduce((bits, slot) => bits | 1 << slot, 0);
+      connected |= mask;
+      if (!visitor.quiet && !visitor.hidden) rounds.attending |= mask;
+    }
+    rounds.readiness.set(~connected, false);
+    if (this.host.settle(now)) this.save();
+    this.viewIsStale = true;
+  }
+
+  /** Frees the seats that have been held long enough, and replaces a host who has stayed away. */
+  expire(now: number): void {
+    const gone = this.record.seats.filter(({ guest }) =>
+      guest !== null && this.guests.isGone(guest, now)
+    );
+    for (const seat of gone) this.seating.remove(seat);
+    if (gone.length === 0 && !this.host.settle(now)) return;
+    this.refresh(now);
+    this.save();
+  }
+}

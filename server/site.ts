@@ -1,0 +1,108 @@
+import type { Buffer } from "node:buffer";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
+import type { Assets } from "./assets/assets.ts";
+import type { Directory } from "./cluster/directory.ts";
+import { inRanges } from "./http/addresses.ts";
+import { addApiRoutes } from "./http/api_routes.ts";
+import { sendAsset } from "./http/downloads.ts";
+import type { Handler } from "./http/listener.ts";
+import { createRoutes, type Routes, serveWithOak } from "./http/oak.ts";
+import { addPageRoutes } from "./http/page_routes.ts";
+import { secureLocation } from "./http/plain_port.ts";
+import { Refusal, refuseRequest, refuseUpgrade } from "./http/refusal.ts";
+import { checkOrigin, identify, type Trust } from "./http/request_info.ts";
+import { RoomFinder } from "./http/room_finder.ts";
+import type { Doors } from "./http/sharing.ts";
+import { registry } from "./metrics.ts";
+import { Play } from "./transport/play.ts";
+import { Relay } from "./transport/relay.ts";
+
+export interface SiteOptions {
+  directory: Directory;
+  assets: Assets;
+  doors: Doors;
+  /** Addresses and ranges whose forwarded headers are believed. */
+  proxies: string[];
+  /** A monotonic clock in milliseconds. */
+  now?: () => number;
+}
+
+/** Milliseconds for the last messages to leave before the process does. */
+const FLUSH_MS = 50;
+
+function addOperatorRoutes(routes: Routes, directory: Directory): void {
+  routes.get("/healthz", ({ response }) => {
+    if (!directory.ready) {
+      throw new Refusal(503, "stopping", "Cannot serve: the server is stopping");
+    }
+    response.body = "ok\n";
+  });
+  routes.get("/metrics", async ({ response }) => {
+    response.body = await registry.metrics();
+    response.headers.set("content-type", registry.contentType);
+  });
+}
+
+/** Everything that the server answers, on both ports. */
+export class Site implements Handler {
+  readonly #options: SiteOptions;
+  readonly #trust: Trust;
+  readonly #relay = new Relay();
+  readonly #play: Play;
+  readonly #serveRoutes: ReturnType<typeof serveWithOak>;
+
+  constructor(options: SiteOptions) {
+    const { directory, assets, doors, proxies, now = (): number => performance.now() } = options;
+    const finder = new RoomFinder(directory, now);
+    const routes = createRoutes();
+    addPageRoutes(routes, assets, doors);
+    addApiRoutes(routes, { directory, finder, relay: this.#relay, doors, now });
+    addOperatorRoutes(routes, directory);
+    this.#options = options;
+    this.#trust = { isProxy: inRanges(proxies), isSecret: (text) => directory.isSecret(text) };
+    this.#play = new Play(finder, this.#relay);
+    this.#serveRoutes = serveWithOak(routes);
+  }
+
+  async request(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { assets, doors } = this.#options;
+    try {
+      const visitor = identify(request, this.#trust);
+      const { pathname } = visitor.url;
+      const location = secureLocation(visitor, doors);
+      const asset = assets.byUrl.get(pathname);
+      if (location) {
+        response.writeHead(307, { location, "cache-control": "no-store" }).end();
+      } else if (asset && (request.method === "GET" || request.method === "HEAD")) {
+        sendAsset(asset, request, response);
+      } else if (pathname.startsWith("/play/")) {
+        checkOrigin(request.headers.origin, visitor, doors.publicUrl);
+        await this.#play.request(visitor, request, response);
+      } else {
+        await this.#serveRoutes(visitor, request, response);
+      }
+    } catch (error) {
+      refuseRequest(response, error);
+    }
+  }
+
+  async upgrade(request: IncomingMessage, socket: Socket, head: Buffer): Promise<void> {
+    const { doors } = this.#options;
+    try {
+      const visitor = identify(request, this.#trust);
+      const location = secureLocation(visitor, doors);
+      if (location) throw new Refusal(403, "insecure", `Cannot connect here: use ${location}`);
+      checkOrigin(request.headers.origin, visitor, doors.publicUrl);
+      await this.#play.upgrade(visitor, request, socket, head);
+    } catch (error) {
+      refuseUpgrade(socket, error);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#play.close();
+    this.#relay.close();
+    await new Promise((resolve) => setTimeout(resolve, FLUSH_MS));
+  }
+}

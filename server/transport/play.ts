@@ -1,0 +1,110 @@
+import type { Buffer } from "node:buffer";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
+import { MAX_UPLOAD_BYTES } from "../../shared/protocol/frames.ts";
+import { readBody } from "../http/body.ts";
+import { Refusal } from "../http/refusal.ts";
+import type { Visitor } from "../http/request_info.ts";
+import type { RoomFinder } from "../http/room_finder.ts";
+import { metrics } from "../metrics.ts";
+import type { ClientConnection } from "./client_connection.ts";
+import type { Relay } from "./relay.ts";
+import { Framer, SocketConnection } from "./socket_connection.ts";
+import { StreamConnection } from "./stream_connection.ts";
+import { Upgrader } from "./upgrader.ts";
+
+/** `/play/CODE` opens a connection, and `/play/CODE/STREAM/NUMBER` sends on one. */
+const PATH = /^\/play\/([A-Za-z]{4})(?:\/([\da-f-]{36})\/(\d{1,12}))?$/;
+
+const NO_SUCH_PATH = new Refusal(404, "not_found", "Cannot connect: the path should be /play/CODE");
+
+/** The same whether or not the room exists, so that it is no way to try codes. */
+const ENDED = new Refusal(410, "stream_ended", "Cannot send: the connection has ended");
+
+/** Connects pages to rooms, on either transport. These requests are many, so they go round oak. */
+export class Play {
+  readonly #upgrader = new Upgrader();
+  readonly #framer = new Framer();
+  readonly #connections = new Set<ClientConnection>();
+  readonly #streams = new Map<string, StreamConnection>();
+  readonly #sweeper = setInterval(() => this.#connections.forEach((each) => each.sweep()), 1000);
+
+  constructor(
+    private readonly finder: RoomFinder,
+    private readonly relay: Relay,
+  ) {}
+
+  async upgrade(
+    visitor: Visitor,
+    request: IncomingMessage,
+    socket: Socket,
+    head: Buffer,
+  ): Promise<void> {
+    const [, code, id] = PATH.exec(visitor.url.pathname) ?? [];
+    if (!code || id) throw NO_SUCH_PATH;
+    const found = await this.finder.find(code, visitor);
+    if (found.kind === "elsewhere") {
+      return await this.relay.passUpgrade(found, visitor, request, socket, head);
+    }
+    this.#upgrader.upgrade(request, socket, head, (upgraded) => {
+      const connection = this.#track(
+        "websocket",
+        (onEnd) => new SocketConnection(upgraded, this.#framer, onEnd),
+      );
+      found.room.accept(connection, this.finder.passwordGate(visitor));
+    });
+  }
+
+  async request(
+    visitor: Visitor,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const [, code, id, number] = PATH.exec(visitor.url.pathname) ?? [];
+    if (!code || request.method !== "POST") throw NO_SUCH_PATH;
+    const body = await readBody(request, MAX_UPLOAD_BYTES).catch((refusal: Refusal) => {
+      this.#streams.get(id)?.close(refusal.message);
+      throw refusal;
+    });
+    if (!id) return await this.#openStream(code, visitor, response);
+
+    const stream = this.#streams.get(id);
+    if (stream) {
+      stream.upload(Number(number), body);
+      return void response.writeHead(204).end();
+    }
+    // Looking a code up reads the store and wakes the room, so it counts here as anywhere else.
+    const found = await this.finder.find(code, visitor).catch(() => undefined);
+    if (found?.kind !== "elsewhere") throw ENDED;
+    await this.relay.passRequest(found, visitor, response, body);
+  }
+
+  async #openStream(code: string, visitor: Visitor, response: ServerResponse): Promise<void> {
+    const found = await this.finder.find(code, visitor);
+    if (response.destroyed) return;
+    if (found.kind === "elsewhere") return await this.relay.passRequest(found, visitor, response);
+    const id = crypto.randomUUID();
+    const stream = this.#track("http", (onEnd) =>
+      new StreamConnection(id, response, () => {
+        this.#streams.delete(id);
+        onEnd();
+      }));
+    this.#streams.set(id, stream);
+    found.room.accept(stream, this.finder.passwordGate(visitor));
+  }
+
+  #track<T extends ClientConnection>(transport: string, open: (onEnd: () => void) => T): T {
+    const connection = open(() => {
+      this.#connections.delete(connection);
+      metrics.connections.dec({ transport });
+    });
+    this.#connections.add(connection);
+    metrics.connections.inc({ transport });
+    return connection;
+  }
+
+  close(): void {
+    clearInterval(this.#sweeper);
+    for (const connection of this.#connections) connection.close("The server is restarting");
+  }
+}
