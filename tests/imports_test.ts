@@ -30,7 +30,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "web/pose": SHARED,
   "web/input": SHARED,
   "web/net": SHARED,
-  "web/render": SHARED,
+
   "web": ["shared"],
 };
 
@@ -39,7 +39,7 @@ const KNOWN_ONLY_TO: [RegExp, string[]][] = [
   [/^(@oak\/oak|ws|node:(https?|tls))$/, ["server/http", "server/transport", "server/site.ts"]],
   [/^(redis|node:sqlite)$/, ["server/store"]],
   [/^@mediapipe\//, ["web/pose", "server/assets"]],
-  [/^@?preact/, ["web/ui", "web/main.tsx"]],
+  [/^@?preact/, ["web/ui", "web/session", "web/main.tsx"]],
   [/^node:/, ["server"]],
   [/^(jsr|npm|https?):/, []],
 ];

@@ -2,8 +2,8 @@
 import { createFigure } from "../../shared/body/pose.ts";
 import type { HumanInput } from "../../shared/protocol/control/messages.ts";
 import { laneAt } from "../../shared/world/arena.ts";
-import { RoomClient, type RoomClientOptions } from "../../web/net/room_client.ts";
-import { type KeyValueStorage, rememberRoom } from "../../web/net/room_client_storage.ts";
+import { RoomClient, type RoomClientOptions } from "../../web/net/client/room_client.ts";
+import { type KeyValueStorage, rememberRoom } from "../../web/net/client/storage.ts";
 import { connect } from "../../web/net/transport/connect.ts";
 import { memoryStorage } from "./memory_link.ts";
 import { addNoise, playTake, type Take } from "./mocap.ts";

@@ -3,7 +3,7 @@ import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Mode } from "../../shared/protocol/control/messages.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
 import { random } from "../../shared/world/random.ts";
-import type { RoomClient } from "../../web/net/room_client.ts";
+import type { RoomClient } from "../../web/net/client/room_client.ts";
 import type { FakeClock } from "./fake_clock.ts";
 import { type LinkQuality, SimLink } from "./sim_link.ts";
 import { TestRoom } from "./test_room.ts";

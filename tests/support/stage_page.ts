@@ -1,8 +1,8 @@
 /** Runs in the browser: the real stage, drawing a round that bots play. See `stage_shot.ts`. */
 import { TICK_MS } from "../../shared/physics/tick.ts";
+import { Sound } from "../../web/audio/sound.ts";
 import type { View } from "../../web/net/view.ts";
-import { Sound } from "../../web/render/sound.ts";
-import { type DrawOptions, Stage } from "../../web/render/stage.ts";
+import { type DrawOptions, Stage } from "../../web/render/stage/stage.ts";
 import { type LocalOptions, LocalRound } from "./local_view.ts";
 
 const NAMES = ["Otter", "Maple", "Zoë", "Puffin", "Biscuit", "Comet", "Juniper", "Pip"];

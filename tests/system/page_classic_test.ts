@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { KIND } from "../../shared/protocol/kinds.ts";
-import { PLAYER_STYLES } from "../../web/render/palette.ts";
+import { PLAYER_STYLES } from "../../web/render/canvas/palette.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { dataPath, needsData } from "../support/data.ts";
 import { figureVideo } from "../support/figure_video.ts";

@@ -5,7 +5,6 @@ import { CameraSource } from "./camera/camera_source.ts";
 import { DemoSource } from "./camera/demo_source.ts";
 import type { Source } from "./camera/source.ts";
 import { downloadModel } from "./download.ts";
-import { Follower } from "./figure/follower.ts";
 import { FrameRoute } from "./frame_route.ts";
 import { Framing } from "./framing.ts";
 import type { Hint } from "./hints.ts";
@@ -13,6 +12,7 @@ import type { Detection } from "./model/detector.ts";
 import { type OpenEngine, type Path, Supervisor } from "./model/supervisor.ts";
 import { WorkerEngine } from "./model/worker_engine.ts";
 import { type Problem, toProblem } from "./problem.ts";
+import { Follower } from "./retarget/follower.ts";
 import { Strain } from "./strain.ts";
 import type { Facing, PictureTransform, TrackerOptions } from "./tracker_options.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Home } from "./home.tsx";
-import { moves, route } from "./navigation.ts";
+import { moves, route } from "../session/page/navigation.ts";
+import { Home } from "./entry/home.tsx";
 import { RoomScreen } from "./room_screen.tsx";
 
 export function App(): JSX.Element {

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { recallRoom } from "../net/room_client_storage.ts";
-import { storage } from "./device.ts";
-import { type Choice, Join } from "./join.tsx";
-import { Message, Waiting } from "./message.tsx";
-import type { RoomRoute } from "./route.ts";
-import type { Session } from "./room/session.ts";
+import { recallRoom } from "../net/client/storage.ts";
+import { storage } from "../session/page/device.ts";
+import type { RoomRoute } from "../session/page/route.ts";
+import type { Session } from "../session/session.ts";
+import { Message, Waiting } from "./components/message.tsx";
+import { type Choice, Join } from "./entry/join.tsx";
 
-type RoomModule = typeof import("./room/mod.ts");
+type RoomModule = typeof import("./room_chunk.ts");
 
 /** The join form shows at once. The connection, the games and the arena load behind it. */
 export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
@@ -20,7 +20,7 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
 
   useEffect(() => {
     const lifetime = new AbortController();
-    import("./room/mod.ts").then((module) => {
+    import("./room_chunk.ts").then((module) => {
       if (lifetime.signal.aborted) return;
       loaded.value = { module, session: new module.Session(route, lifetime.signal) };
     }, () => broken.value = true);

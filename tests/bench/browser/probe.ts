@@ -1,5 +1,5 @@
 /** Runs in a page before its own script, and watches it from outside: Aloft's and the bare one's. */
-import { PAPER } from "../../../web/render/palette.ts";
+import { PAPER } from "../../../web/render/canvas/palette.ts";
 import type { Sample, Swing } from "./swings.ts";
 
 declare class MediaStreamTrackProcessor {

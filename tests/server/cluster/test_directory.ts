@@ -4,7 +4,7 @@ import { type DirectoryParts, RoomDirectory } from "../../../server/cluster/room
 import { jsonLog } from "../../../server/log.ts";
 import { Ticker } from "../../../server/rooms/ticker.ts";
 import { random } from "../../../shared/world/random.ts";
-import { RoomClient } from "../../../web/net/room_client.ts";
+import { RoomClient } from "../../../web/net/client/room_client.ts";
 import { ConnectError } from "../../../web/net/transport/connect_error.ts";
 import { FakeClock } from "../../support/fake_clock.ts";
 import { memoryLink, memoryStorage } from "../../support/memory_link.ts";

@@ -4,7 +4,7 @@ import { placeHands } from "../../../shared/body/hands.ts";
 import { createFigure } from "../../../shared/body/pose.ts";
 import { encodeControl } from "../../../shared/protocol/control/wire.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
-import { recallRoom } from "../../../web/net/room_client_storage.ts";
+import { recallRoom } from "../../../web/net/client/storage.ts";
 import { TEST_CODE, type TestPage, TestRoom } from "../../support/test_room.ts";
 import { until } from "../../support/until.ts";
 

@@ -1,10 +1,10 @@
 import { copyFigure, createFigure, type Figure } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, type JointName } from "../../../shared/body/skeleton.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
-import { Follower } from "../../../web/pose/figure/follower.ts";
-import { jointOf } from "../../../web/pose/figure/joints.ts";
 import type { Point } from "../../../web/pose/landmarks.ts";
 import type { Detection } from "../../../web/pose/model/detector.ts";
+import { Follower } from "../../../web/pose/retarget/follower.ts";
+import { jointOf } from "../../../web/pose/retarget/joints.ts";
 import type { PictureTransform } from "../../../web/pose/tracker_options.ts";
 
 /** A player's figure in one frame, and where the picture lay behind it. */

@@ -7,7 +7,7 @@ import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { byId, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 import type { DrawnBody, LinkStats, View } from "../view.ts";
-import { Claims } from "./claims.ts";
+import { Claims } from "./ball_time_selector.ts";
 import { EventGate } from "./event_gate.ts";
 import type { Replica } from "./replica.ts";
 import { type Thing, Track } from "./track.ts";

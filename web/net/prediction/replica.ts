@@ -13,7 +13,7 @@ import {
   decodeKeyframe,
   shortChecksum,
 } from "../../../shared/protocol/snapshot/snapshot.ts";
-import { guessPose } from "./guess.ts";
+import { guessPose } from "./extrapolate.ts";
 import { OwnPoses } from "./own_poses.ts";
 import { Timeline } from "./timeline.ts";
 import { Timing } from "./timing.ts";

@@ -3,8 +3,8 @@ import { Crowd, type Sighting } from "../crowd/crowd.ts";
 import type { Eyes, View } from "../crowd/eyes.ts";
 import type { ModelFiles } from "../download.ts";
 import type { Size } from "../landmarks.ts";
-import { type Audition, audition } from "./audition.ts";
 import { createContext2d, fitCanvas } from "./canvas.ts";
+import { type Audition, audition } from "./delegate_probe.ts";
 import { type Delegate, Landmarker, loadRuntime } from "./landmarker.ts";
 import { Thumbnail } from "./thumbnail.ts";
 

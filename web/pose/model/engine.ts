@@ -1,4 +1,4 @@
-import type { Audition } from "./audition.ts";
+import type { Audition } from "./delegate_probe.ts";
 import type { Detection } from "./detector.ts";
 
 /** A detector, on whichever thread. Calls are answered in order. */

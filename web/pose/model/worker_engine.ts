@@ -1,6 +1,6 @@
 import { streamFrames } from "../camera/track_frames.ts";
 import { Problem } from "../problem.ts";
-import type { Audition } from "./audition.ts";
+import type { Audition } from "./delegate_probe.ts";
 import type { Detection, DetectorSettings } from "./detector.ts";
 import type { Engine } from "./engine.ts";
 import type { WorkerReply, WorkerRequest } from "./worker_messages.ts";

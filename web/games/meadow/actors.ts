@@ -1,0 +1,154 @@
+/** Draws the bee, the grasshoppers, their pellets and the flowers where the view has them. */
+import { HAND_JOINTS, hasJoint } from "../../../shared/body/skeleton.ts";
+import { GRASS_SPEED, ID_BLOCK, type MeadowState } from "../../../shared/games/meadow/field.ts";
+import { NECTAR_FOR_HEART } from "../../../shared/games/meadow/flower.ts";
+import {
+  BAND_FAR,
+  GRASSHOPPER_RADIUS,
+  wingFrame,
+} from "../../../shared/games/meadow/grasshopper.ts";
+import { PELLET_RADIUS } from "../../../shared/games/meadow/pellet.ts";
+import { NONE } from "../../../shared/physics/ball.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
+import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import { byId } from "../../../shared/world/world.ts";
+import type { DrawnBall, DrawnCollider } from "../../net/view.ts";
+import type { Frame } from "../../render/art/game_art.ts";
+import type { Brush } from "../../render/canvas/brush.ts";
+import { ALARM, GOLD, INK, PLAYER_STYLES } from "../../render/canvas/palette.ts";
+import {
+  beeSprite,
+  flowerSprite,
+  grasshopperSprite,
+  LIME,
+  PELLET_COLOUR,
+  pelletSprite,
+  PETAL_COLOURS,
+} from "./creatures.ts";
+
+/** Blinks a second. More than three is a hazard to people with photosensitive epilepsy. */
+const BLINK_RATE = 3;
+const BLINK_OPACITY = 0.3;
+
+/** Units. A grasshopper this far outside its band is marked, about 0.8 s before it jumps. */
+const WARNING_DISTANCE = GRASS_SPEED * 0.8;
+
+/** Units a second. The bee turns round only for a real change of course. */
+const TURN_SPEED = 40;
+
+/** Ticks for which the dots from the hands to the bee show, and how many lead from each hand. */
+const LEAD_TICKS = 300;
+const LEAD_DOTS = 9;
+
+export function petalColour(flowerId: number): string {
+  return PETAL_COLOURS[Math.floor(flowerId / ID_BLOCK) % PETAL_COLOURS.length];
+}
+
+function drawFlowers({ brush, view, seconds, calm }: Frame<MeadowState>): void {
+  for (const { x, y, collider: { id, kind } } of view.colliders) {
+    if (kind === "flower") {
+      brush.sprite(flowerSprite(petalColour(id)), x, y, 1, calm ? 0 : seconds / 2);
+    }
+  }
+}
+
+/** All goes over the bodies, which would else hide it in a crowd. */
+export function drawActors(frame: Frame<MeadowState>): void {
+  drawFlowers(frame);
+  for (const drawn of frame.view.colliders) {
+    if (drawn.collider.kind === "bee") drawBee(frame, drawn);
+  }
+  for (const drawn of frame.view.balls) {
+    if (drawn.ball.kind === "pellet") drawPellet(frame, drawn);
+    else if (drawn.ball.kind === "grasshopper") drawGrasshopper(frame, drawn);
+  }
+  frame.brush.context.globalAlpha = 1;
+}
+
+/** Draws a grasshopper heading along (`dx`, `dy`), and never upside down. */
+export function drawHeading(
+  brush: Brush,
+  wings: number | undefined,
+  [x, y, dx, dy]: readonly number[],
+  size: number,
+): void {
+  const side = dx < 0 ? -1 : 1;
+  const tilt = Math.atan2(dy, Math.abs(dx));
+  const angle = side * (wings === undefined ? tilt * 0.45 : tilt);
+  brush.sprite(grasshopperSprite(wings), x, y, size, angle, side * size);
+}
+
+function blinkOpacity(ticks: number): number {
+  return ticks / TICKS_PER_SECOND * BLINK_RATE % 1 < 0.5 ? 1 : BLINK_OPACITY;
+}
+
+function drawBee(frame: Frame<MeadowState>, { x, y, collider: { vx } }: DrawnCollider): void {
+  const { brush, state, seconds, calm } = frame;
+  drawLeads(frame, x, y);
+  const bob = calm ? 0 : Math.sin(seconds * 7) * 4;
+  const sprite = beeSprite(calm || seconds * 24 % 2 < 1);
+  brush.context.globalAlpha = blinkOpacity(state.blink);
+  brush.sprite(sprite, x, y + bob, 1, clamp(vx / 1600, -0.3, 0.3), vx < -TURN_SPEED ? -1 : 1);
+  brush.context.globalAlpha = 1;
+
+  const { lives, maxLives } = frame.view.world.round;
+  if (lives === maxLives) return;
+  for (let drop = 0; drop < NECTAR_FOR_HEART; drop++) {
+    const dropX = x + (drop - (NECTAR_FOR_HEART - 1) / 2) * 24;
+    brush.disc(dropX, y + 66, 11, INK);
+    brush.disc(dropX, y + 66, 8, drop < state.nectar ? GOLD : "#4a5578");
+  }
+}
+
+/** As a round starts, dots run from every hand to the bee, to show who steers it. */
+function drawLeads({ brush, view }: Frame, beeX: number, beeY: number): void {
+  const left = 1 - view.world.round.elapsed / LEAD_TICKS;
+  if (left <= 0) return;
+  brush.context.globalAlpha = Math.min(left * 3, 0.8);
+  for (const { slot, figure: { joints, seen } } of view.bodies) {
+    for (const hand of HAND_JOINTS) {
+      if (!hasJoint(seen, hand)) continue;
+      const dx = joints[hand * 2] - beeX;
+      const dy = joints[hand * 2 + 1] - beeY;
+      for (let dot = 1; dot < LEAD_DOTS; dot++) {
+        const share = dot / LEAD_DOTS;
+        brush.disc(beeX + dx * share, beeY + dy * share, 6, PLAYER_STYLES[slot].colour);
+      }
+    }
+  }
+}
+
+function drawPellet({ brush, calm }: Frame, { x, y, time, ball }: DrawnBall): void {
+  const { vx, vy, ghost, lastSlot, touchedAt, placedAt } = ball;
+  const opacity = ghost ? blinkOpacity(time - touchedAt[lastSlot]) : 1;
+  const tail = clamp(time - placedAt, 0, 7) / TICKS_PER_SECOND;
+  const colour = lastSlot === NONE ? PELLET_COLOUR : PLAYER_STYLES[lastSlot].colour;
+  brush.context.globalAlpha = opacity * 0.35;
+  if (!calm) brush.capsule(x, y, x - vx * tail, y - vy * tail, PELLET_RADIUS * 0.6, colour);
+  brush.context.globalAlpha = opacity;
+  brush.sprite(pelletSprite, x, y);
+}
+
+function drawGrasshopper({ brush, calm, zoom }: Frame, { x, y, ball, world }: DrawnBall): void {
+  const grasshopper = byId((world.state as MeadowState).grasshoppers, ball.id);
+  if (!grasshopper) return;
+  const { mood, moodAge, blink, toBeeX, toBeeY } = grasshopper;
+  const size = ball.radius / GRASSHOPPER_RADIUS;
+  const { vx, vy } = ball;
+  if (mood === "jump" && !calm) {
+    brush.context.globalAlpha = 0.2;
+    brush.capsule(x, y, x - vx * 0.12, y - vy * 0.12, 20, LIME);
+  }
+  brush.context.globalAlpha = blinkOpacity(blink);
+  // In its first ticks it still moves with the grass, which is not the way that it is going.
+  const underWay = mood === "jump" && moodAge > 3;
+  const heading = underWay ? [x, y, vx, vy] : [x, y, toBeeX, toBeeY];
+  drawHeading(brush, wingFrame(grasshopper), heading, size);
+  brush.context.globalAlpha = 1;
+
+  const outside = Math.hypot(toBeeX, toBeeY) - BAND_FAR;
+  const closing = mood === "sit" && toBeeY > 0 && Math.abs(toBeeX) < BAND_FAR;
+  if (closing && outside > 0 && outside < WARNING_DISTANCE) {
+    brush.text("!", x + (toBeeX < 0 ? 76 : -76), y - 26, 56 * Math.min(zoom, 1.4), ALARM);
+  }
+}

@@ -1,0 +1,16 @@
+import type { MeadowState } from "../../../shared/games/meadow/field.ts";
+import type { GameArt } from "../../render/art/game_art.ts";
+import { drawActors } from "./actors.ts";
+import { drawGrass, paintTurf } from "./grass.ts";
+import { drawHowTo } from "./how_to.ts";
+import { react } from "./reactions.ts";
+
+export const meadowArt: GameArt<MeadowState> = {
+  id: "meadow",
+  paintBackdrop: paintTurf,
+  drawBehind: drawGrass,
+  ballSkin: () => null,
+  drawInFront: drawActors,
+  drawHowTo,
+  react,
+};

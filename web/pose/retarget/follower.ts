@@ -1,0 +1,69 @@
+import { createFigure, type Figure } from "../../../shared/body/pose.ts";
+import type { Lane } from "../../../shared/world/arena.ts";
+import type { Sighting } from "../crowd/crowd.ts";
+import type { Size } from "../landmarks.ts";
+import type { PictureTransform } from "../tracker_options.ts";
+import { Steadier } from "./joint_filter.ts";
+import { mapJoints } from "./joints.ts";
+import { Placement } from "./placement.ts";
+import { SideGuard } from "./side_guard.ts";
+import { SpanMeter } from "./span_meter.ts";
+
+/** What is learnt about a person in one picture, and is of no use for the next person. */
+interface Acquaintance {
+  readonly key: string;
+  readonly meter: SpanMeter;
+  readonly placement: Placement;
+}
+
+/** What holds only while they are seen without a break. */
+interface Run {
+  readonly sides: SideGuard;
+  readonly measured: Figure;
+  readonly steadier: Steadier;
+}
+
+/** Turns one player's sightings, frame after frame, into their figure in the arena. */
+export class Follower {
+  readonly #figure = createFigure();
+  readonly #sharesCamera: boolean;
+  #person: Acquaintance | null = null;
+  #run: Run | null = null;
+
+  constructor(sharesCamera: boolean) {
+    this.#sharesCamera = sharesCamera;
+  }
+
+  get transform(): PictureTransform | null {
+    return this.#person?.placement.transform ?? null;
+  }
+
+  /** The figure of a player who is not seen. */
+  lose(): Figure {
+    this.#run = null;
+    this.#figure.seen = this.#figure.grip = 0;
+    return this.#figure;
+  }
+
+  update(sighting: Sighting | null, picture: Size, lane: Lane, elapsedMs: number): Figure {
+    if (sighting === null) return this.lose();
+    const key = `${sighting.occupant} ${picture.width} ${picture.height}`;
+    if (this.#person?.key !== key) {
+      this.#person = { key, meter: new SpanMeter(), placement: new Placement(this.#sharesCamera) };
+      // A frame without a body keeps the limbs from sweeping across to their new place.
+      if (this.#figure.seen !== 0) return this.lose();
+    }
+    const { meter, placement } = this.#person;
+    const { sides, measured, steadier } = this.#run ??= {
+      sides: new SideGuard(),
+      measured: createFigure(),
+      steadier: new Steadier(),
+    };
+    const landmarks = sides.mend(sighting.landmarks, elapsedMs);
+    const span = meter.update(landmarks, picture, elapsedMs);
+    mapJoints(measured, landmarks, picture, span);
+    const body = steadier.update(measured, span, elapsedMs);
+    placement.place(this.#figure, body, picture, span, lane, elapsedMs);
+    return this.#figure;
+  }
+}

@@ -1,0 +1,195 @@
+import type { Figure } from "../../../shared/body/pose.ts";
+import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
+import { clamp } from "../../../shared/physics/clamp.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import type { DrawnBall, DrawnBody } from "../../net/view.ts";
+import type { Frame } from "../art/game_art.ts";
+import { GOLD } from "../canvas/palette.ts";
+import type { Sprite } from "../canvas/sprite.ts";
+import { drawBody, drawGhost, type Look } from "./body.ts";
+import type { Mood } from "./face.ts";
+import { nameTag, TAG_HEIGHT } from "./name_tag.ts";
+import { spreadTags, type TagPlace } from "./tag_row.ts";
+
+/** What the room says of its players, which the world does not hold. */
+export interface Roster {
+  /** By slot. */
+  readonly names: readonly (string | undefined)[];
+  /** From 0 to 1: how long a player's hands have been up to say "ready"; 1 once they are. */
+  readyProgress?(slot: number): number;
+}
+
+/** Seconds that a face shows a feeling for. */
+const JOY_SECONDS = 0.6;
+const WORRY_SECONDS = 0.9;
+/** Units. A ball this near to a head makes it gasp. */
+const KEEN_RANGE = 200;
+
+interface Tag extends TagPlace {
+  sprite: Sprite | undefined;
+  scale: number;
+  /** Units: where it would be with no neighbour, and how far from there it has slid so far. */
+  homeX: number;
+  aside: number;
+}
+
+function createTag(): Tag {
+  return {
+    x: 0,
+    y: 0,
+    halfWidth: 0,
+    halfHeight: 0,
+    sprite: undefined,
+    scale: 1,
+    homeX: 0,
+    aside: 0,
+  };
+}
+
+interface Manner extends Look {
+  readonly tag: Tag;
+  /** Seconds left of each feeling. */
+  joy: number;
+  worry: number;
+  /** Where the eyes are, or the middle of the hands where there is no head. */
+  x: number;
+  y: number;
+}
+
+/** Draws everybody, and gives their faces something to feel. */
+export class Players {
+  readonly #manners = Array.from({ length: MAX_PLAYERS }, (_, slot): Manner => (
+    {
+      slot,
+      tag: createTag(),
+      mine: false,
+      flash: 0,
+      mood: "content",
+      gazeX: 0,
+      gazeY: 0,
+      joy: 0,
+      worry: 0,
+      x: 0,
+      y: 0,
+    }
+  ));
+
+  readonly #tags: Tag[] = [];
+  /** The share of their way that eyes and tags go in this frame. */
+  #easing = 1;
+
+  cheer(slot: number): void {
+    this.#manners[slot].joy = JOY_SECONDS;
+    this.#manners[slot].flash = 1;
+  }
+
+  worry(): void {
+    for (const manner of this.#manners) manner.worry = WORRY_SECONDS;
+  }
+
+  /** Moves eyes and feelings on by `seconds`. */
+  advance(frame: Frame, seconds: number): void {
+    this.#easing = Math.min(1, seconds * 12);
+    for (const body of frame.view.bodies) {
+      const manner = this.#manners[body.slot];
+      manner.mine = body.mine;
+      manner.joy -= seconds;
+      manner.worry -= seconds;
+      manner.flash = Math.max(0, manner.flash - seconds * 4);
+      if (body.figure.seen === 0) continue;
+      locate(manner, body.figure);
+      const distance = watchNearest(manner, frame.view.balls, this.#easing);
+      manner.mood = moodOf(manner, distance, frame);
+    }
+  }
+
+  /** Bare hands go over whole bodies, and this device's own players over everybody. */
+  drawBodies({ brush, view, seconds, calm }: Frame, opacity: number): void {
+    for (let layer = 0; layer < 3; layer++) {
+      for (const { slot, mine, figure } of view.bodies) {
+        const isSmall = !hasJoint(figure.seen, JOINT.spine_shoulder);
+        if (figure.seen === 0 || layer !== (mine ? 2 : isSmall ? 1 : 0)) continue;
+        if (opacity < 1) drawGhost(brush, figure, this.#manners[slot], opacity);
+        else drawBody(brush, figure, this.#manners[slot], calm ? 0 : seconds);
+      }
+    }
+  }
+
+  drawNames(frame: Frame, roster: Roster): void {
+    const { bodies } = frame.view;
+    const tags = this.#tags;
+    tags.length = bodies.length;
+    for (let lane = 0; lane < bodies.length; lane++) {
+      tags[lane] = this.#placeTag(frame, bodies[lane], lane, roster);
+    }
+    spreadTags(tags);
+    for (const body of bodies) this.#drawName(frame, body, roster);
+  }
+
+  #placeTag({ view, zoom }: Frame, body: DrawnBody, lane: number, roster: Roster): Tag {
+    const { slot, mine, figure } = body;
+    const { tag, x, y } = this.#manners[slot];
+    const sprite = tag.sprite = nameTag(slot, roster.names[slot] ?? "", mine);
+    tag.scale = clamp(ARENA_WIDTH / view.bodies.length / sprite.width, 0.9, zoom);
+    tag.halfWidth = sprite.width / 2 * tag.scale;
+    const half = tag.halfHeight = TAG_HEIGHT / 2 * tag.scale;
+    const beside = hasJoint(figure.seen, JOINT.head) ? y - HEAD_RADIUS - 16 - half : y + 66 + half;
+    // Someone who is out of the picture keeps their place, faintly.
+    tag.x = tag.homeX = figure.seen === 0 ? laneAt(lane, view.bodies.length).centre : x;
+    tag.y = clamp(figure.seen === 0 ? ARENA_HEIGHT - 30 - half : beside, half, ARENA_HEIGHT - half);
+    return tag;
+  }
+
+  #drawName({ brush }: Frame, { slot, figure }: DrawnBody, roster: Roster): void {
+    const manner = this.#manners[slot];
+    const { tag } = manner;
+    const { y, scale, halfWidth, halfHeight: half } = tag;
+    tag.aside += (tag.x - tag.homeX - tag.aside) * this.#easing;
+    const x = clamp(tag.homeX + tag.aside, halfWidth, ARENA_WIDTH - halfWidth);
+    brush.context.globalAlpha = figure.seen === 0 ? 0.6 : 1;
+    brush.sprite(tag.sprite!, x, y, scale);
+    brush.context.globalAlpha = 1;
+
+    const ready = roster.readyProgress?.(slot) ?? 0;
+    if (ready >= 1) brush.text("Ready!", x, y - half - 32 * scale, 36 * scale, GOLD);
+    else if (ready > 0) {
+      brush.ring(manner.x, manner.y, HEAD_RADIUS + 16, 18, GOLD, ready);
+    }
+  }
+}
+
+function locate(manner: Manner, { joints, seen }: Figure): void {
+  const mask = hasJoint(seen, JOINT.head) ? 1 << JOINT.head : seen;
+  let count = manner.x = manner.y = 0;
+  for (let joint = 0; joint < JOINT_COUNT; joint++) {
+    if (!hasJoint(mask, joint)) continue;
+    count++;
+    manner.x += (joints[joint * 2] - manner.x) / count;
+    manner.y += (joints[joint * 2 + 1] - manner.y) / count;
+  }
+}
+
+/** Turns the eyes `share` of the way to the nearest ball, and gives its distance. */
+function watchNearest(manner: Manner, balls: readonly DrawnBall[], share: number): number {
+  let nearest = Infinity, towardsX = 0, towardsY = 0;
+  for (const ball of balls) {
+    const dx = ball.x - manner.x;
+    const dy = ball.y - manner.y;
+    const distance = Math.sqrt(dx * dx + dy * dy) + 1;
+    if (distance >= nearest) continue;
+    nearest = distance;
+    towardsX = dx / distance;
+    towardsY = dy / distance;
+  }
+  manner.gazeX += (towardsX - manner.gazeX) * share;
+  manner.gazeY += (towardsY - manner.gazeY) * share;
+  return nearest;
+}
+
+function moodOf({ slot, joy, worry }: Manner, distance: number, { view, seconds }: Frame): Mood {
+  if (view.world.phase === "paused") return "asleep";
+  if (joy > 0 || view.world.phase === "results") return "joy";
+  if (worry > 0) return "worry";
+  if (distance < KEEN_RANGE) return "keen";
+  return (seconds + slot * 1.3 + 1) % (3.1 + slot * 0.2) < 0.12 ? "blink" : "content";
+}

@@ -1,0 +1,97 @@
+/** What covers the arena while the balls stand still: the countdown and the pause. */
+import { gameById } from "../../../shared/games/registry.ts";
+import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import type { WorldState } from "../../../shared/world/world.ts";
+import { type Frame, type GameArt, HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../art/game_art.ts";
+import { fade } from "../canvas/colour.ts";
+import { easePop } from "../canvas/easing.ts";
+import { paintLettering, SYSTEM_FONT } from "../canvas/lettering.ts";
+import { GOLD, INK, PAPER } from "../canvas/palette.ts";
+import { cached, type Context, type Sprite } from "../canvas/sprite.ts";
+
+/** Units. The card leaves the bottom of the arena free, so that players see themselves. */
+const CARD_WIDTH = HOW_TO_WIDTH + 100;
+const CARD_HEIGHT = HOW_TO_HEIGHT + 300;
+const PICTURE_TOP = 150 - CARD_HEIGHT / 2;
+const MAX_CARD_ZOOM = 1.36;
+const SHADE = fade(INK, 0.55);
+
+/** Breaks a line that is too wide into two, at the space nearest to its middle. */
+function wrap(context: Context, text: string, width: number): string[] {
+  if (context.measureText(text).width <= width) return [text];
+  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
+  const off = (index: number): number => Math.abs(index - text.length / 2);
+  const [cut = text.length] = spaces.sort((a, b) => off(a) - off(b));
+  return [text.slice(0, cut), text.slice(cut + 1)];
+}
+
+const cardSprite = cached((gameId: string): Sprite => ({
+  width: CARD_WIDTH + 8,
+  height: CARD_HEIGHT + 8,
+  paint(context): void {
+    const { name, goal } = gameById(gameId);
+    context.roundRect(-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT, 56);
+    context.fillStyle = "#1d2252";
+    context.fill();
+    context.strokeStyle = "#4a52a3";
+    context.lineWidth = 6;
+    context.stroke();
+    context.beginPath();
+    context.roundRect(-HOW_TO_WIDTH / 2, PICTURE_TOP, HOW_TO_WIDTH, HOW_TO_HEIGHT, 32);
+    context.fillStyle = INK;
+    context.fill();
+    paintLettering(context, name, 0, PICTURE_TOP - 74, 86, PAPER);
+    context.font = `700 46px ${SYSTEM_FONT}`;
+    context.textAlign = "center";
+    context.fillStyle = PAPER;
+    wrap(context, goal, HOW_TO_WIDTH).forEach((line, index, { length }) => {
+      const y = CARD_HEIGHT / 2 - 60 + (index - (length - 1) / 2) * 56;
+      context.fillText(line, 0, y, HOW_TO_WIDTH);
+    });
+  },
+}));
+
+/** The number that the countdown shows. */
+export function countOf(world: Readonly<WorldState>): number {
+  return Math.max(1, Math.ceil(world.countdown / TICKS_PER_SECOND));
+}
+
+function drawCount({ brush, view, calm }: Frame, x: number, y: number, radius: number): void {
+  const count = countOf(view.world);
+  const age = count - view.world.countdown / TICKS_PER_SECOND;
+  brush.disc(x, y, radius * 1.16, INK);
+  brush.ring(x, y, radius, radius * 0.16, GOLD, calm ? 1 : 1 - age);
+  brush.text(`${count}`, x, y, radius * 1.1 * (calm ? 1 : easePop(0.3 + age * 3)), GOLD);
+}
+
+/** A new round counts down beside a picture of how to play; one that resumes just counts. */
+export function drawCountdown(frame: Frame, art: GameArt): void {
+  const { brush, calm, view: { world } } = frame;
+  const { context } = brush;
+  if (world.round.elapsed > 0 || !art.drawHowTo) {
+    return drawCount(frame, ARENA_WIDTH / 2, 400, 150);
+  }
+  const seconds = (world.countdownLength - world.countdown) / TICKS_PER_SECOND;
+  const zoom = Math.min(frame.zoom, MAX_CARD_ZOOM);
+  const scale = zoom * (calm ? 1 : 0.8 + 0.2 * easePop(seconds * 3));
+  context.save();
+  context.translate(ARENA_WIDTH / 2, 44 + CARD_HEIGHT / 2 * zoom);
+  context.scale(scale, scale);
+  context.imageSmoothingEnabled = true;
+  brush.sprite(cardSprite(world.round.game), 0, 0);
+  drawCount(frame, CARD_WIDTH / 2 - 104, PICTURE_TOP - 74, 54);
+  context.translate(-HOW_TO_WIDTH / 2, PICTURE_TOP);
+  context.beginPath();
+  context.roundRect(0, 0, HOW_TO_WIDTH, HOW_TO_HEIGHT, 32);
+  context.clip();
+  art.drawHowTo(brush, seconds);
+  context.restore();
+}
+
+export function drawPause({ brush, zoom }: Frame): void {
+  brush.context.fillStyle = SHADE;
+  brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
+  brush.text("Paused", ARENA_WIDTH / 2, 380, 160);
+  brush.text("Step back in to play on", ARENA_WIDTH / 2, 540, 46 * zoom, GOLD);
+}

@@ -1,0 +1,49 @@
+import { gameById } from "../../../shared/games/registry.ts";
+import type { Phase } from "../../../shared/world/world.ts";
+import { note } from "../../audio/sound.ts";
+import type { Frame } from "../art/game_art.ts";
+import { ALARM } from "../canvas/palette.ts";
+import { RUSH_SECONDS, secondsLeft } from "./hud.ts";
+import { countOf } from "./phase_overlays.ts";
+
+/** Marks the turns of a round as they pass: the count, the start, the last seconds and the end. */
+export class Herald {
+  #phase: Phase | undefined;
+  #count = 0;
+  #left = Infinity;
+  #players = Infinity;
+
+  /** `phase` is the one that is shown. */
+  follow(frame: Frame, phase: Phase): void {
+    const { effects, sound, view: { world } } = frame;
+    const before = this.#phase;
+    this.#phase = phase;
+
+    const count = phase === "countdown" ? countOf(world) : 0;
+    if (count !== this.#count && count > 0 && count <= 3) {
+      sound.play({ pitch: note(5), seconds: 0.25, wave: "triangle" });
+    }
+    this.#count = count;
+
+    if (before === "countdown" && phase === "playing") {
+      effects.callOut("Go!");
+      sound.play({ pitch: note(10), seconds: 0.7, wave: "triangle" });
+    }
+    if (before === "playing" && phase === "results") {
+      effects.confetti(200);
+      sound.melody([5, 7, 8, 10, 8, 10, 12], 0.11);
+    }
+
+    const left = secondsLeft(world.round);
+    if (phase === "playing" && left === this.#left - 1 && left <= RUSH_SECONDS && left > 0) {
+      if (left === RUSH_SECONDS) effects.callOut(`${RUSH_SECONDS} seconds!`, ALARM);
+      const pitch = note(RUSH_SECONDS + 3 - left);
+      sound.play({ pitch, seconds: 0.12, wave: "square", volume: 0.12 });
+    }
+    this.#left = left;
+
+    const arrived = world.players.length > this.#players;
+    if (arrived && !gameById(world.round.game).scored) sound.melody([5, 8], 0.09, 0.25);
+    this.#players = world.players.length;
+  }
+}

@@ -1,0 +1,129 @@
+import { clamp } from "../../../shared/physics/clamp.ts";
+import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import type { Phase } from "../../../shared/world/world.ts";
+import type { Sound } from "../../audio/sound.ts";
+import { artOf } from "../../games/registry.ts";
+import type { View } from "../../net/view.ts";
+import { Highlight } from "../../replay/highlight.ts";
+import { Replay } from "../../replay/replay.ts";
+import type { Roster } from "../avatar/players.ts";
+import { Surface } from "../canvas/surface.ts";
+import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
+import { DebugOverlay } from "./debug_overlay.ts";
+import { drawCountdown, drawPause } from "./phase_overlays.ts";
+import { Herald } from "./round_cues.ts";
+import { Scene } from "./scene.ts";
+
+export interface StageOptions {
+  readonly sound: Sound;
+  /** Called at each moment that is the best of its round so far. */
+  onBestMoment?(): void;
+}
+
+export interface DrawOptions extends Roster {
+  readonly debug?: boolean;
+  /** Something else needs the processor more than the decoration does. */
+  readonly frugal?: boolean;
+  readonly picture?: CameraPicture | null;
+}
+
+/** Seconds. After a longer gap, effects go on from where they were. */
+const LONGEST_STEP = 0.1;
+/** After a gap this long, as for a hidden tab, what happened meanwhile is old news. */
+const ABSENCE_MS = 2000;
+
+/** Draws the room on a canvas of any size and shape, and makes its sounds. */
+export class Stage {
+  readonly #options: StageOptions;
+  readonly #surface: Surface;
+  readonly #scene: Scene;
+  #herald = new Herald();
+  readonly #highlight = new Highlight();
+  readonly #replay = new Replay(this.#highlight);
+  readonly #debug = new DebugOverlay();
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #art = artOf("classic");
+  #phase: Phase | undefined;
+  #replaying = false;
+  #drawnAt = -Infinity;
+
+  /** CSS sets the canvas's size, and the stage its resolution. */
+  constructor(canvas: HTMLCanvasElement, options: StageOptions) {
+    this.#options = options;
+    this.#surface = new Surface(canvas);
+    this.#scene = new Scene(this.#surface.brush, options.sound);
+  }
+
+  /** Call once a display frame. With no view yet, it draws the empty arena. */
+  draw(view: View | undefined, nowMs: number, options: DrawOptions): void {
+    const intervalMs = nowMs - this.#drawnAt;
+    this.#drawnAt = nowMs;
+    if (intervalMs > ABSENCE_MS) {
+      this.#scene.cut();
+      this.#herald = new Herald();
+    }
+    if (view) this.watch(view);
+    this.#scene.zoom = this.#surface.begin(this.#art, intervalMs).zoom;
+    this.#surface.brush.frugal = this.#surface.isStruggling || options.frugal === true;
+    this.#scene.calm = this.#reducedMotion.matches;
+    try {
+      if (view) this.#drawView(view, clamp(intervalMs / 1000, 0, LONGEST_STEP), options);
+    } finally {
+      this.#surface.end();
+    }
+  }
+
+  /** Follows the round for its best moment, as `draw` does, for a page that shows no arena. */
+  watch(view: View): void {
+    const { world, confirmed } = view;
+    // A round that is over in prediction alone may yet go on.
+    const phase = world.phase === "results" ? confirmed.phase : world.phase;
+    const art = artOf(world.round.game);
+    const isFresh = world.round.elapsed === 0 && phase !== this.#phase;
+    if (art !== this.#art || isFresh) {
+      this.#scene.cut();
+      this.#highlight.reset();
+    }
+    if (phase !== this.#phase) {
+      this.#highlight.finish();
+      this.#replay.rewind();
+    }
+    this.#art = art;
+    this.#phase = phase;
+    const isContest = phase === "playing" && world.round.length > 0;
+    if (isContest && this.#highlight.watch(view)) this.#options.onBestMoment?.();
+  }
+
+  dispose(): void {
+    this.#surface.dispose();
+  }
+
+  #drawView(view: View, elapsed: number, options: DrawOptions): void {
+    const scene = this.#scene;
+    const art = this.#art;
+    const phase = this.#phase!;
+    const replayed = phase === "results" ? this.#advanceReplay(elapsed, options) : undefined;
+    if (this.#replaying !== (replayed !== undefined)) scene.cut();
+    this.#replaying = replayed !== undefined;
+
+    scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
+    if (!replayed) this.#herald.follow(scene, phase);
+    if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
+    scene.draw(art, options, !replayed);
+    scene.effects.draw(scene.brush, scene.zoom);
+
+    if (replayed) this.#replay.drawCaption(scene);
+    else if (phase === "countdown") drawCountdown(scene, art);
+    else if (phase === "paused") drawPause(scene);
+    if (options.debug && !replayed) this.#debug.draw(scene);
+  }
+
+  #advanceReplay(elapsed: number, roster: Roster): View | undefined {
+    for (let slot = 0; slot < MAX_PLAYERS; slot++) {
+      const progress = roster.readyProgress?.(slot) ?? 0;
+      // Whoever is raising their hands for "again" needs to see themselves do it.
+      if (progress > 0 && progress < 1) this.#replay.interrupt();
+    }
+    return this.#replay.advance(elapsed, !this.#scene.calm);
+  }
+}

@@ -1,0 +1,66 @@
+import { effect } from "@preact/signals";
+import type { CameraPicture } from "../render/stage/camera_picture.ts";
+import { Stage } from "../render/stage/stage.ts";
+import type { ActionPhoto } from "./action_photo.ts";
+import { HandPlay } from "./hand_play.ts";
+import { preferences, sound } from "./page/device.ts";
+import type { Session } from "./session.ts";
+
+/**
+ * Plays the hands and draws the arena at the screen's rate, until `lifetime` aborts. With no canvas
+ * it only follows the round for the action photo, and does nothing at all if that is off.
+ */
+export function runFrames(
+  session: Session,
+  canvas: HTMLCanvasElement | null,
+  photo: ActionPhoto,
+  lifetime: AbortSignal,
+): void {
+  const { client, camera } = session;
+  const hands = session.handsSeat.value && new HandPlay(session, lifetime);
+  const stage = new Stage(canvas ?? document.createElement("canvas"), { sound, onBestMoment });
+  const options = {
+    names: [] as string[],
+    debug: false,
+    frugal: false,
+    picture: null as CameraPicture | null,
+    readyProgress: (slot: number) => client.readyProgress(slot),
+  };
+  let request = 0;
+
+  function onBestMoment(): void {
+    const tracker = camera.tracker.peek();
+    if (tracker && preferences.peek().photo) photo.take(tracker.picture);
+  }
+
+  function frame(): void {
+    request = requestAnimationFrame(frame);
+    // Not the frame's own timestamp: that can be older than a pose which was already sent.
+    const now = performance.now();
+    hands?.advance(now);
+    const view = client.predictor.view(now);
+    if (!canvas) return view && stage.watch(view);
+    const tracker = session.showsPicture.peek() ? camera.tracker.peek() : undefined;
+    options.picture = tracker
+      ? { source: tracker.picture, transform: tracker.pictureTransform(0) }
+      : null;
+    options.frugal = camera.tracker.peek()?.isShortOfTime ?? false;
+    options.debug = session.showsDebug.peek();
+    stage.draw(view, now, options);
+  }
+
+  const endings = [
+    effect(() => {
+      options.names = [];
+      for (const { slot, name } of session.room.value?.players ?? []) options.names[slot] = name;
+    }),
+    effect(() => {
+      if (canvas || preferences.value.photo) request = requestAnimationFrame(frame);
+      return () => cancelAnimationFrame(request);
+    }),
+  ];
+  lifetime.addEventListener("abort", () => {
+    for (const end of endings) end();
+    stage.dispose();
+  });
+}

@@ -1,0 +1,70 @@
+import { gameById } from "../../shared/games/registry.ts";
+import type { Point } from "../../shared/physics/slide.ts";
+import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../shared/world/arena.ts";
+import { Cadence } from "../input/cadence.ts";
+import { Hands } from "../input/hands.ts";
+import { listen } from "../input/listen.ts";
+import { toArena } from "../render/canvas/layout.ts";
+import type { Session } from "./session.ts";
+
+/** Milliseconds. Still hands are sent just often enough to stay in the world. */
+const STILL_INTERVAL_MS = 80;
+/** Milliseconds. After a longer gap, such as a hidden tab, held keys do not make up for it. */
+const MAX_FRAME_MS = 100;
+/** Milliseconds between tellings of "pointer" or "keyboard", for someone who uses both at once. */
+const SWITCH_INTERVAL_MS = 2000;
+
+/** Plays the page's one seat that has no camera. */
+export class HandPlay {
+  readonly #session: Session;
+  readonly #hands: Hands;
+  readonly #cadence = new Cadence();
+  #movedAt = 0;
+  #sentAt = 0;
+  #switchedAt = -Infinity;
+  #sentSum = 0;
+
+  constructor(session: Session, lifetime: AbortSignal) {
+    this.#session = session;
+    const { players } = session.room.value!;
+    const index = players.findIndex(({ id }) => id === session.handsSeat.value?.id);
+    this.#hands = new Hands(laneAt(index, players.length).centre, ARENA_HEIGHT * 0.72);
+    listen(this.#hands, locate, lifetime);
+  }
+
+  /** To be called before each frame is drawn. */
+  advance(nowMs: number): void {
+    const { client, handsSeat } = this.#session;
+    const seat = handsSeat.peek();
+    const frameMs = Math.min(nowMs - this.#movedAt, MAX_FRAME_MS);
+    if (!seat || !this.#cadence.isDue(nowMs)) return;
+    this.#movedAt = nowMs;
+
+    const world = client.predictor.confirmed;
+    const solids = world && gameById(world.round.game).solidLimbs ? world.colliders : [];
+    const figure = this.#hands.advance(frameMs / 1000, solids);
+    const sum = figure.joints.reduce((total, value, index) => total + value * index, figure.grip);
+    if (sum !== this.#sentSum || nowMs - this.#sentAt >= STILL_INTERVAL_MS) {
+      client.predictor.sendPose(seat.slot, figure, frameMs, nowMs);
+      this.#sentAt = nowMs;
+      this.#sentSum = sum;
+    }
+
+    const { input } = this.#hands;
+    const mayTell = client.status === "connected" && nowMs - this.#switchedAt > SWITCH_INTERVAL_MS;
+    if (input !== seat.input && mayTell) {
+      this.#switchedAt = nowMs;
+      void client.join(client.wanted.map((s) => s.input === "camera" ? s : { ...s, input }));
+    }
+  }
+}
+
+/** The canvas letterboxes the arena. A touch pad stands for all of it, whatever its shape. */
+function locate(surface: Element, x: number, y: number): Point {
+  const box = surface.getBoundingClientRect();
+  if (surface instanceof HTMLCanvasElement) return toArena(box, x, y);
+  return {
+    x: (x - box.left) / box.width * ARENA_WIDTH,
+    y: (y - box.top) / box.height * ARENA_HEIGHT,
+  };
+}

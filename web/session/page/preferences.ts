@@ -1,0 +1,38 @@
+import type { KeyValueStorage } from "../../net/client/storage.ts";
+import type { Facing } from "../../pose/tracker_options.ts";
+
+/** What this browser's user chose last time. */
+export interface Preferences {
+  readonly name: string;
+  readonly facing: Facing;
+  readonly muted: boolean;
+  /** Take an action photo at each round's best moment. */
+  readonly photo: boolean;
+}
+
+const KEY = "aloft.preferences";
+const VERSION = 1;
+
+export function readPreferences(storage: KeyValueStorage): Preferences {
+  let stored: Record<string, unknown> = {};
+  try {
+    const parsed = JSON.parse(storage.getItem(KEY) ?? "{}");
+    if (parsed.version === VERSION) stored = parsed;
+  } catch {
+    // Damaged or forbidden storage is the same as a first visit.
+  }
+  return {
+    name: typeof stored.name === "string" ? stored.name : "",
+    facing: stored.facing === "back" ? "back" : "front",
+    muted: stored.muted === true,
+    photo: stored.photo === true,
+  };
+}
+
+export function writePreferences(storage: KeyValueStorage, preferences: Preferences): void {
+  try {
+    storage.setItem(KEY, JSON.stringify({ version: VERSION, ...preferences }));
+  } catch {
+    // The choice still holds until the page is closed.
+  }
+}

@@ -1,0 +1,24 @@
+import { rememberRoom } from "../../net/client/storage.ts";
+import { storage } from "./device.ts";
+
+/** Milliseconds. Longer than any answer that is still coming. */
+const PATIENCE_MS = 10_000;
+
+/** Makes a room with this browser as its host, and gives its code. Errors are fit to show. */
+export async function createRoom(mode?: "classic"): Promise<string> {
+  const response = await fetch("/api/rooms", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ mode }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => undefined);
+  const body = await response?.json().catch(() => undefined);
+  if (!response?.ok || !body?.code) {
+    throw new Error(
+      body?.error ??
+        "Cannot make a room: the server does not answer. Check your Wi-Fi and try again.",
+    );
+  }
+  rememberRoom(storage, body.code, { hostToken: body.hostToken });
+  return body.code;
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from "preact";
+import { EMBLEM_SIZE, PLAYER_STYLES } from "../../render/canvas/palette.ts";
+
+function Emblem({ slot }: { slot: number }): JSX.Element {
+  const { colour, colourName, emblem, emblemName } = PLAYER_STYLES[slot];
+  return (
+    <svg
+      class="emblem"
+      viewBox={`0 0 ${EMBLEM_SIZE} ${EMBLEM_SIZE}`}
+      role="img"
+      aria-label={`${colourName} ${emblemName}`}
+    >
+      <path d={emblem} fill={colour} fill-rule="evenodd" />
+    </svg>
+  );
+}
+
+interface Props {
+  readonly player: { readonly slot: number; readonly name: string };
+  readonly children?: ComponentChildren;
+}
+
+/** A player as they appear everywhere: emblem, colour and name. */
+export function PlayerChip({ player: { slot, name }, children }: Props): JSX.Element {
+  return (
+    <span class="player" style={{ "--colour": PLAYER_STYLES[slot].colour }}>
+      <Emblem slot={slot} />
+      <bdi>{name}</bdi>
+      {children}
+    </span>
+  );
+}

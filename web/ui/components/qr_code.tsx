@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { INK } from "../../render/canvas/palette.ts";
+
+/** Modules of white around the code. With the card's dark edge, fewer make scanning slow. */
+const QUIET_ZONE = 3;
+
+export function QrCode({ link }: { link: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(link, { border: QUIET_ZONE });
+    const squares = data.flatMap((row, y) =>
+      row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : "")
+    );
+    return { size, path: squares.join("") };
+  }, [link]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={path} fill={INK} shape-rendering="crispEdges" />
+    </svg>
+  );
+}

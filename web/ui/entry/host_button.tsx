@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { goTo } from "../../session/page/navigation.ts";
+import { createRoom } from "../../session/page/room_api.ts";
+import { Icon } from "../components/icon.tsx";
+
+/** Makes a room and goes to it: an ordinary one, or a demo of Classic. */
+export function HostButton({ demo }: { demo?: boolean }): JSX.Element {
+  const busy = useSignal(false);
+  const failure = useSignal("");
+
+  async function host(): Promise<void> {
+    if (busy.value) return;
+    busy.value = true;
+    failure.value = "";
+    try {
+      goTo({ code: await createRoom(demo ? "classic" : undefined), demo });
+    } catch (error) {
+      failure.value = (error as Error).message;
+    }
+    busy.value = false;
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class={demo ? "quiet" : "primary"}
+        aria-busy={busy.value}
+        onClick={host}
+      >
+        {demo && <Icon name="play" />}
+        {demo ? "Try a demo" : "Host a room"}
+      </button>
+      {failure.value && <p class="error" role="alert">{failure.value}</p>}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
+import { cameraObstacle } from "../../pose/problem.ts";
+import { prefer, preferences } from "../../session/page/device.ts";
+import type { RoomRoute } from "../../session/page/route.ts";
+import type { Session } from "../../session/session.ts";
+import { CameraChoices } from "../components/camera_choices.tsx";
+import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
+import { Icon } from "../components/icon.tsx";
+import { Logo } from "../components/logo.tsx";
+
+/** How someone wants to be in the room. */
+export interface Choice {
+  readonly way: "camera" | "hands" | "watch" | "tv";
+  readonly name: string;
+  /** How many stand at the camera. */
+  readonly people: number;
+}
+
+interface Props {
+  readonly route: RoomRoute;
+  /** Missing until the room's code has loaded. */
+  readonly session: Session | undefined;
+  readonly busy: boolean;
+  readonly onChoose: (choice: Choice) => void;
+  /** Who is in, and for the host the invitation. */
+  readonly children: ComponentChildren;
+}
+
+export function Join({ route, session, busy, onChoose, children }: Props): JSX.Element {
+  const typed = useSignal(preferences.value.name);
+  const people = useSignal(1);
+  const obstacle = useMemo(cameraObstacle, []);
+  const room = session?.room.value;
+  // While a choice is on its way to the room, the answer to the last one is old news.
+  const trouble = busy && room ? "" : session?.notice.value;
+  const offered = useSignal(useMemo(() => friendlyName(Math.random), []));
+  useEffect(() => {
+    const taken = room?.players.map((player) => player.name) ?? [];
+    if (taken.includes(offered.value)) offered.value = friendlyName(Math.random, taken);
+  }, [room]);
+
+  function choose(way: Choice["way"]): void {
+    const name = cleanName(typed.value);
+    prefer({ name });
+    onChoose({ way, name: name || offered.value, people: people.value });
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    choose("camera");
+  }
+
+  return (
+    <main class="entrance join">
+      <div class="welcome">
+        <a href="/">
+          <Logo />
+        </a>
+        <h1>Room {!room?.settings.codeHidden && <span class="code">{route.code}</span>}</h1>
+        {children}
+      </div>
+      <form class="card stack" aria-busy={busy} onSubmit={submit}>
+        <div>
+          <label class="label" for="name">Name</label>
+          <input
+            id="name"
+            type="text"
+            dir="auto"
+            autocomplete="nickname"
+            spellcheck={false}
+            enterkeyhint="go"
+            placeholder={offered.value}
+            value={typed.value}
+            onInput={(event) => typed.value = event.currentTarget.value}
+          />
+        </div>
+        {obstacle && (
+          <div class="obstacle stack">
+            <h2>{PROBLEMS[obstacle.kind].title}</h2>
+            <CameraRemedy kind={obstacle.kind} />
+          </div>
+        )}
+        <button type="submit" class={obstacle ? "" : "primary"}>
+          <Icon name="camera" />Join with camera
+        </button>
+        <div class="row even wrap">
+          <button type="button" onClick={() => choose("hands")}>
+            <Icon name="pointer" />Play without camera
+          </button>
+          <button type="button" onClick={() => choose("watch")}>
+            <Icon name="eye" />Watch
+          </button>
+        </div>
+        {session?.isHost.value && (
+          <button type="button" onClick={() => choose("tv")}>
+            <Icon name="tv" />Use this screen as the TV
+          </button>
+        )}
+        <p class={trouble ? "error" : "soft"} role="alert">
+          {trouble || (busy && "Joining…")}
+        </p>
+        {!obstacle && <CameraChoices people={people.value} onPeople={(n) => people.value = n} />}
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,103 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { RefusalReason } from "../../../shared/protocol/control/messages.ts";
+import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
+import type { Session } from "../../session/session.ts";
+import type { IconName } from "../components/icon.tsx";
+import { Message } from "../components/message.tsx";
+import { CodeForm } from "./code_form.tsx";
+import { HostButton } from "./host_button.tsx";
+
+interface Wording {
+  readonly icon: IconName;
+  readonly title: string;
+  /** Otherwise the server's own sentence is shown. */
+  readonly text?: string;
+  /** The button that tries again, where that can help. */
+  readonly again?: string;
+}
+
+const PASSWORD = { icon: "lock", title: "This room has a password" } as const;
+
+const WORDINGS: Partial<Record<RefusalReason, Wording>> = {
+  "missing": {
+    icon: "alert",
+    title: "No such room",
+    text: "The code is wrong, or the room has expired. Check the host’s screen.",
+  },
+  "locked": {
+    icon: "lock",
+    title: "This room is locked",
+    text: "Ask the host to unlock it, then try again.",
+    again: "Try again",
+  },
+  "password-needed": { ...PASSWORD, text: "Ask the host for it." },
+  "password-wrong": { ...PASSWORD, text: "Ask the host for it." },
+  "too-many-tries": { icon: "lock", title: "Too many tries", again: "Try again" },
+  "removed": {
+    icon: "leave",
+    title: "The host removed you",
+    text: "You can join another room, or host your own.",
+  },
+  "crowded": { icon: "eye", title: "This room is packed", again: "Try again" },
+  "replaced": {
+    icon: "copy",
+    title: "You are playing in another tab",
+    text: "Your seat moved there. You can bring it back.",
+    again: "Play here",
+  },
+  "outdated": {
+    icon: "save",
+    title: "Aloft was updated",
+    text: "Reload to get the new version. Your seat is kept.",
+    again: "Reload",
+  },
+};
+
+const OTHERWISE: Wording = { icon: "wifi", title: "Cannot reach the room", again: "Try again" };
+
+/** Why the room turned this page away, and what can be done. */
+export function Refused({ session }: { session: Session }): JSX.Element {
+  const { reason, message } = session.refusal.value!;
+  const { icon, title, text = message, again } = WORDINGS[reason] ?? OTHERWISE;
+  const retry = (): void => reason === "outdated" ? location.reload() : session.client.retry();
+  const wantsPassword = reason === "password-needed" || reason === "password-wrong";
+  return (
+    <Message icon={icon} title={title} text={text}>
+      {wantsPassword && <PasswordForm session={session} wrong={reason === "password-wrong"} />}
+      {again && <button type="button" class="primary" onClick={retry}>{again}</button>}
+      {wantsPassword || again ? <a class="button" href="/">Go to another room</a> : (
+        <>
+          <CodeForm />
+          <HostButton />
+        </>
+      )}
+    </Message>
+  );
+}
+
+function PasswordForm({ session, wrong }: { session: Session; wrong: boolean }): JSX.Element {
+  const typed = useSignal("");
+  function submit(event: Event): void {
+    event.preventDefault();
+    session.client.retry(typed.value);
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label>
+        <span class="label">Password</span>
+        <input
+          type="password"
+          required
+          autocomplete="off"
+          maxlength={MAX_PASSWORD_LENGTH}
+          aria-invalid={wrong}
+          value={typed.value}
+          onInput={(event) => typed.value = event.currentTarget.value}
+        />
+      </label>
+      {wrong && <p class="error" role="alert">That is not the password.</p>}
+      <button type="submit" class="primary">Go in</button>
+    </form>
+  );
+}

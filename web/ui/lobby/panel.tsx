@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import type { ActionPhoto } from "../../session/action_photo.ts";
+import type { Session } from "../../session/session.ts";
+import { Icon } from "../components/icon.tsx";
+import { Invite } from "./invite.tsx";
+import { describeMode } from "./modes.ts";
+import { isGathering } from "./phases.ts";
+import { PhotoSwitch } from "./photo_switch.tsx";
+import { isOver, PartyProgress, Results } from "./results.tsx";
+import { Roster } from "./roster.tsx";
+
+interface Props {
+  readonly session: Session;
+  readonly photo: ActionPhoto;
+}
+
+/** What stands beside the arena: the invitation and who is in, or a round's results. */
+export function Panel({ session, photo }: Props): JSX.Element {
+  const { phase, result, party, settings } = session.room.value!;
+  const gathering = isGathering(phase);
+  const slots = session.seats.value.map((seat) => seat.slot);
+  const photos = photo.urls.value.length > 0 && (
+    <div class="photos">{photo.urls.value.map((url) => <Photo key={url} url={url} />)}</div>
+  );
+  const hasCamera = session.cameraSeats.value.length > 0 && !session.route.demo;
+  return (
+    <aside class="panel" aria-label={result ? "After the round" : "The room"}>
+      <div key={result ? "results" : "room"} class="panel-body stack" tabindex={0}>
+        {result ? <Results result={result} party={party} slots={slots}>{photos}</Results> : (
+          <>
+            {session.route.demo && <DemoNote session={session} />}
+            {party && <PartyProgress party={party} />}
+            {!session.isTv.value && <Roster session={session} />}
+            {!session.cameraOnly.value && <Invite session={session} />}
+            {(phase === "lobby" || settings.mode === "classic") && <ChosenGame session={session} />}
+          </>
+        )}
+        {phase === "lobby" && photos}
+        {gathering && hasCamera && <PhotoSwitch small />}
+        {result && !session.isTv.value && !session.cameraOnly.value && <Invite session={session} />}
+      </div>
+      {gathering && <StartButton session={session} />}
+    </aside>
+  );
+}
+
+function ChosenGame({ session }: { session: Session }): JSX.Element {
+  const { name, goal } = describeMode(session.room.value!.settings.mode);
+  return (
+    <div class="chosen-game row">
+      <div>
+        <h2>{name}</h2>
+        <p class="soft small">{goal}</p>
+      </div>
+      {session.isHost.value && (
+        <button
+          type="button"
+          aria-label="Change the game"
+          onClick={() => session.dialog.value = "host"}
+        >
+          Change
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The host's starts the round. A guest's says that they are ready, as raised hands do. */
+function StartButton({ session }: { session: Session }): JSX.Element | null {
+  const { phase, party, players } = session.room.value!;
+  const seats = session.seats.value;
+  if (!session.isHost.value) {
+    if (seats.length === 0) return null;
+    if (seats.every((seat) => seat.ready)) {
+      return (
+        <button type="button" class="ready" onClick={() => session.client.setReady(false)}>
+          <Icon name="check" />Ready. Waiting for the others
+        </button>
+      );
+    }
+  }
+  return (
+    <button
+      type="button"
+      class="primary"
+      disabled={players.length === 0}
+      onClick={() => session.client.start()}
+    >
+      <Icon name="play" />
+      {phase === "lobby" ? "Start" : party && !isOver(party) ? "Start next game" : "Start again"}
+    </button>
+  );
+}
+
+function Photo({ url }: { url: string }): JSX.Element {
+  return (
+    <figure class="photo stack">
+      <img src={url} alt="You, at the round’s best moment" />
+      <a class="button" href={url} download="aloft.jpg">
+        Save the photo
+      </a>
+    </figure>
+  );
+}
+
+function DemoNote({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="demo-note stack">
+      <p>
+        <b>This is a demo.</b>{" "}
+        A drawn figure stands in for the camera. The floating hands are yours.
+      </p>
+      <button type="button" onClick={() => session.switchTo("camera")}>
+        <Icon name="camera" />Join with camera
+      </button>
+    </div>
+  );
+}

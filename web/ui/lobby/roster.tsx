@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { PlayerView } from "../../../shared/protocol/control/room_view.ts";
+import type { Session } from "../../session/session.ts";
+import { Icon, type IconName } from "../components/icon.tsx";
+import { PlayerChip } from "../components/player_chip.tsx";
+import { isGathering } from "./phases.ts";
+
+/** Who is in, from the left lane to the right. */
+export function Roster({ session }: { session: Session }): JSX.Element {
+  const { players, hosts, watchers, phase } = session.room.value!;
+  const gathering = isGathering(phase);
+  const mine = session.route.demo ? [session.handsSeat.value] : session.seats.value;
+  const isMine = ({ id }: PlayerView): boolean => mine.some((seat) => seat?.id === id);
+  // Of several at the host's camera, one wears the crown.
+  const crowned = players.findLast(({ guest }) => guest !== null && hosts.includes(guest));
+  return (
+    <ul class="roster" aria-label="Players">
+      {players.map((player) => (
+        <li key={player.id} class={player.connected ? "" : "away"}>
+          <PlayerChip player={player}>
+            {isMine(player) && <small>you</small>}
+            {!player.connected && <small>away</small>}
+            {player.input === "bot" && <Mark icon="bot" label="bot" />}
+            {player === crowned && <Mark icon="crown" label="host" />}
+            {gathering && player.ready && <Mark icon="check" label="ready" />}
+          </PlayerChip>
+        </li>
+      ))}
+      {players.length === 0 && <li class="soft">Nobody is playing yet</li>}
+      {session.entered.value && watchers > 0 && <li class="soft">{watchers} watching</li>}
+    </ul>
+  );
+}
+
+function Mark({ icon, label }: { icon: IconName; label: string }): JSX.Element {
+  return (
+    <span class={`mark ${label}`} role="img" aria-label={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { ActionPhoto } from "../../session/action_photo.ts";
+import { runFrames } from "../../session/frames.ts";
+import type { Session } from "../../session/session.ts";
+
+interface Props {
+  readonly session: Session;
+  readonly photo: ActionPhoto;
+  /** What lies over the canvas. */
+  readonly children: ComponentChildren;
+}
+
+/** The canvas. It is drawn by a loop of its own, which renders no component. */
+export function Field({ session, photo, children }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const cameraOnly = session.cameraOnly.value;
+  const handsSeat = session.handsSeat.value?.id;
+  useEffect(() => {
+    const lifetime = new AbortController();
+    runFrames(session, canvas.current, photo, lifetime.signal);
+    return () => lifetime.abort();
+  }, [cameraOnly, handsSeat]);
+
+  const hasHands = handsSeat !== undefined;
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const howToMove = byTouch
+    ? "Drag to move your hands. Two fingers lead one each."
+    : "Move your hands with the mouse, the arrows or WASD. Space bats.";
+  return (
+    <>
+      <div class="field">
+        {!cameraOnly && (
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label="The arena"
+            data-surface={hasHands || undefined}
+          />
+        )}
+        {hasHands && <p class="how-to-move">{howToMove}</p>}
+        {children}
+      </div>
+      {hasHands && (
+        <p class="pad" data-surface>
+          {byTouch ? "Drag here with one finger or two" : howToMove}
+        </p>
+      )}
+    </>
+  );
+}

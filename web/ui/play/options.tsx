@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { toggleFullScreen } from "../../session/page/full_screen.ts";
+import type { Session } from "../../session/session.ts";
+import { CameraChoices } from "../components/camera_choices.tsx";
+import { Dialog } from "../components/dialog.tsx";
+import { Switch } from "../components/fields.tsx";
+import { Icon } from "../components/icon.tsx";
+import type { Choice } from "../entry/join.tsx";
+import { PhotoSwitch } from "../lobby/photo_switch.tsx";
+
+/** This device's own choices: how it plays, and what it shows. */
+export function Options({ session }: { session: Session }): JSX.Element {
+  const { dialog, savesBattery } = session;
+  const people = session.route.demo ? 0 : session.cameraSeats.value.length;
+  const close = (): void => dialog.value = undefined;
+  function switchTo(way: Choice["way"]): void {
+    session.switchTo(way);
+    close();
+  }
+  return (
+    <Dialog title="Options" onClose={close}>
+      <div class="stack">
+        {people > 0 && (
+          <>
+            <CameraChoices people={people} onPeople={(n) => session.switchTo("camera", n)} />
+            <div>
+              <PhotoSwitch />
+              <Switch on={savesBattery.value} onChange={(on) => savesBattery.value = on}>
+                Camera only: I can see a TV
+              </Switch>
+            </div>
+          </>
+        )}
+        {!session.isTv.value && (
+          <div class="row even wrap">
+            {people === 0 && (
+              <button type="button" onClick={() => switchTo("camera")}>
+                <Icon name="camera" />Join with camera
+              </button>
+            )}
+            {!session.handsSeat.value && (
+              <button type="button" onClick={() => switchTo("hands")}>
+                <Icon name="pointer" />Play without camera
+              </button>
+            )}
+            {session.seats.value.length > 0 && (
+              <button
+                type="button"
+                onClick={() => switchTo("watch")}
+              >
+                <Icon name="eye" />Watch
+              </button>
+            )}
+          </div>
+        )}
+        <div class="row even wrap">
+          {session.isTv.value
+            ? (
+              <button type="button" onClick={() => session.stopBeingTv()}>
+                Play on this screen
+              </button>
+            )
+            : (
+              <button type="button" onClick={() => session.useAsTv()}>
+                <Icon name="tv" />Use this screen as the TV
+              </button>
+            )}
+          {document.fullscreenEnabled && (
+            <button type="button" onClick={toggleFullScreen}>
+              <Icon name="expand" />Full screen
+            </button>
+          )}
+        </div>
+        <p class="error" role="alert">{session.notice.value}</p>
+        <p class="soft small">
+          Without a camera, lead your hands with one finger or two, the mouse, the arrows or{" "}
+          <kbd>WASD</kbd>; <kbd>Space</kbd> bats. <kbd>V</kbd> shows your picture, <kbd>G</kbd>{" "}
+          the debug overlay, and <kbd>Q</kbd> leaves.
+        </p>
+      </div>
+    </Dialog>
+  );
+}
