@@ -13,7 +13,7 @@ import { secureLocation } from "./http/plain_port.ts";
 import { Refusal, refuseRequest, refuseUpgrade } from "./http/refusal.ts";
 import { checkOrigin, identify, type Trust } from "./http/request_info.ts";
 import { RoomFinder } from "./http/room_finder.ts";
-import type { Doors } from "./http/sharing.ts";
+import type { Endpoints } from "./http/sharing.ts";
 import { registry } from "./metrics.ts";
 import { Play } from "./transport/play.ts";
 import { Relay } from "./transport/relay.ts";
@@ -21,7 +21,7 @@ import { Relay } from "./transport/relay.ts";
 export interface SiteOptions {
   directory: Directory;
   assets: Assets;
-  doors: Doors;
+  endpoints: Endpoints;
   /** Addresses and ranges whose forwarded headers are believed. */
   proxies: string[];
   /** A monotonic clock in milliseconds. */
@@ -53,11 +53,12 @@ export class Site implements Handler {
   readonly #serveRoutes: ReturnType<typeof serveWithOak>;
 
   constructor(options: SiteOptions) {
-    const { directory, assets, doors, proxies, now = (): number => performance.now() } = options;
+    const { directory, assets, endpoints, proxies, now = (): number => performance.now() } =
+      options;
     const finder = new RoomFinder(directory, now);
     const routes = createRoutes();
-    addPageRoutes(routes, assets, doors);
-    addApiRoutes(routes, { directory, finder, relay: this.#relay, doors, now });
+    addPageRoutes(routes, assets, endpoints);
+    addApiRoutes(routes, { directory, finder, relay: this.#relay, endpoints, now });
     addOperatorRoutes(routes, directory);
     this.#options = options;
     this.#trust = { isProxy: inRanges(proxies), isSecret: (text) => directory.isSecret(text) };
@@ -66,21 +67,21 @@ export class Site implements Handler {
   }
 
   async request(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { assets, doors } = this.#options;
+    const { assets, endpoints } = this.#options;
     try {
-      const visitor = identify(request, this.#trust);
-      const { pathname } = visitor.url;
-      const location = secureLocation(visitor, doors);
+      const info = identify(request, this.#trust);
+      const { pathname } = info.url;
+      const location = secureLocation(info, endpoints);
       const asset = assets.byUrl.get(pathname);
       if (location) {
         response.writeHead(307, { location, "cache-control": "no-store" }).end();
       } else if (asset && (request.method === "GET" || request.method === "HEAD")) {
         sendAsset(asset, request, response);
       } else if (pathname.startsWith("/play/")) {
-        checkOrigin(request.headers.origin, visitor, doors.publicUrl);
-        await this.#play.request(visitor, request, response);
+        checkOrigin(request.headers.origin, info, endpoints.publicUrl);
+        await this.#play.request(info, request, response);
       } else {
-        await this.#serveRoutes(visitor, request, response);
+        await this.#serveRoutes(info, request, response);
       }
     } catch (error) {
       refuseRequest(response, error);
@@ -88,13 +89,13 @@ export class Site implements Handler {
   }
 
   async upgrade(request: IncomingMessage, socket: Socket, head: Buffer): Promise<void> {
-    const { doors } = this.#options;
+    const { endpoints } = this.#options;
     try {
-      const visitor = identify(request, this.#trust);
-      const location = secureLocation(visitor, doors);
+      const info = identify(request, this.#trust);
+      const location = secureLocation(info, endpoints);
       if (location) throw new Refusal(403, "insecure", `Cannot connect here: use ${location}`);
-      checkOrigin(request.headers.origin, visitor, doors.publicUrl);
-      await this.#play.upgrade(visitor, request, socket, head);
+      checkOrigin(request.headers.origin, info, endpoints.publicUrl);
+      await this.#play.upgrade(info, request, socket, head);
     } catch (error) {
       refuseUpgrade(socket, error);
     }

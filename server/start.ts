@@ -6,7 +6,7 @@ import type { Settings } from "./cli/settings.ts";
 import { openDirectory } from "./cluster/open_directory.ts";
 import { hostInUrl, reachableAddresses } from "./http/addresses.ts";
 import { listenPlain } from "./http/listener.ts";
-import type { Doors } from "./http/sharing.ts";
+import type { Endpoints } from "./http/sharing.ts";
 import { listenSecure } from "./http/tls/secure_listener.ts";
 import { log } from "./log.ts";
 import { Site } from "./site.ts";
@@ -40,27 +40,32 @@ export async function start(
     await parts.site?.close();
   });
 
-  const doors: Doors = { port: plain.port, publicUrl, addresses };
-  const secure = settings.noTls ? undefined : await listenSecure(settings, doors);
+  const endpoints: Endpoints = { port: plain.port, publicUrl, addresses };
+  const secure = settings.noTls ? undefined : await listenSecure(settings, endpoints);
   const assets = await loadAssets({
     release,
     modelFile: settings.model,
     onBuild: (what) => console.log(`Preparing ${what} (once)…`),
   });
   onStop(() => [plain, secure].forEach((listener) => listener?.close()));
-  const site = parts.site = new Site({ directory, assets, doors, proxies: settings.trustProxy });
+  const site = parts.site = new Site({
+    directory,
+    assets,
+    endpoints,
+    proxies: settings.trustProxy,
+  });
   plain.serve(site);
   secure?.serve(site);
 
   setInterval(async () => {
     const now = reachableAddresses(host);
-    const changed = JSON.stringify(now) !== JSON.stringify(doors.addresses);
-    doors.addresses = now;
+    const changed = JSON.stringify(now) !== JSON.stringify(endpoints.addresses);
+    endpoints.addresses = now;
     await secure?.renew();
-    if (changed) console.log(banner(plain.localUrl, doors));
+    if (changed) console.log(banner(plain.localUrl, endpoints));
   }, ADDRESS_CHECK_INTERVAL);
 
-  console.log(banner(plain.localUrl, doors));
+  console.log(banner(plain.localUrl, endpoints));
   log.info("listening", { port: plain.port, tlsPort: secure?.port, publicUrl, release });
 }
 

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { type Doors, sharingFor } from "../http/sharing.ts";
+import { type Endpoints, sharingFor } from "../http/sharing.ts";
 
 /** White on black whatever the terminal's colours, since not every phone reads an inverted code. */
 function inFixedColours(line: string): string {
@@ -7,8 +7,8 @@ function inFixedColours(line: string): string {
 }
 
 /** What the terminal shows: the links, and the QR code of the one for friends. */
-export function banner(localUrl: string, doors: Doors): string {
-  const { origin, reach, selfSigned, alternatives } = sharingFor(new URL(localUrl), doors);
+export function banner(localUrl: string, endpoints: Endpoints): string {
+  const { origin, reach, selfSigned, alternatives } = sharingFor(new URL(localUrl), endpoints);
   const row = (label: string, text: string): string => `  ${label.padEnd(19)}${text}`;
   const lines = ["", "  Aloft is running. Ctrl+C stops it.", ""];
   if (reach !== "machine") {

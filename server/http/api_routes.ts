@@ -5,18 +5,18 @@ import { MAX_PASSWORD_LENGTH, MODES } from "../../shared/protocol/control/wire.t
 import { type Directory, UnavailableError } from "../cluster/directory.ts";
 import type { Relay } from "../transport/relay.ts";
 import { NEW_ROOMS } from "./limits/limits.ts";
-import { Allowance } from "./limits/rate_limiter.ts";
+import { RateLimiter } from "./limits/rate_limiter.ts";
 import type { Context, Routes } from "./oak.ts";
 import { Refusal } from "./refusal.ts";
 import { checkOrigin } from "./request_info.ts";
 import type { RoomFinder } from "./room_finder.ts";
-import { type Doors, sharingFor } from "./sharing.ts";
+import { type Endpoints, sharingFor } from "./sharing.ts";
 
 export interface ApiParts {
   directory: Directory;
   finder: RoomFinder;
   relay: Relay;
-  doors: Doors;
+  endpoints: Endpoints;
   now: () => number;
 }
 
@@ -57,25 +57,25 @@ function allowOverlays({ response }: Context): void {
 }
 
 export function addApiRoutes(routes: Routes, parts: ApiParts): void {
-  const { directory, finder, relay, doors, now } = parts;
-  const newRooms = new Allowance(NEW_ROOMS, now);
+  const { directory, finder, relay, endpoints, now } = parts;
+  const newRooms = new RateLimiter(NEW_ROOMS, now);
 
-  routes.post("/api/rooms", async ({ request, response, state: { visitor } }) => {
-    checkOrigin(request.headers.get("origin") ?? undefined, visitor, doors.publicUrl);
+  routes.post("/api/rooms", async ({ request, response, state: { info } }) => {
+    checkOrigin(request.headers.get("origin") ?? undefined, info, endpoints.publicUrl);
     const { mode, password } = parseRoomRequest(await request.source!.text());
-    const wait = newRooms.wait(visitor.address);
+    const wait = newRooms.wait(info.address);
     if (wait > 0) {
       const message = `Cannot make a room: this address has made too many; try again in ${wait} s`;
       throw new Refusal(429, "new_rooms", message, wait);
     }
-    newRooms.spend(visitor.address);
+    newRooms.spend(info.address);
     const { code, hostToken } = await directory
       .create({ mode: mode ?? undefined, password: password ?? undefined })
       .catch((error) => {
         if (!(error instanceof UnavailableError)) throw error;
         throw new Refusal(503, "unavailable", error.message, 5);
       });
-    const joinUrl = `${sharingFor(visitor.url, doors).origin}/r/${code}`;
+    const joinUrl = `${sharingFor(info.url, endpoints).origin}/r/${code}`;
     response.status = 201;
     response.body = { code, joinUrl, hostToken };
   });
@@ -86,12 +86,12 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
   });
 
   routes.get("/api/rooms/:code/state", async (context) => {
-    const { request, response, params, state: { visitor } } = context;
+    const { request, response, params, state: { info } } = context;
     allowOverlays(context);
-    const found = await finder.find(params.code, visitor);
+    const found = await finder.find(params.code, info);
     const authorization = request.headers.get("authorization") ?? "";
     if (found.kind === "elsewhere") {
-      const { answer } = await relay.ask(found, visitor, { headers: { authorization } });
+      const { answer } = await relay.ask(found, info, { headers: { authorization } });
       response.status = answer.statusCode!;
       response.type = "json";
       for (const name of ["retry-after", "www-authenticate"] as const) {

@@ -3,7 +3,7 @@ import type * as Oak from "@oak/oak";
 import { readBody } from "./body.ts";
 import { MAX_BODY_BYTES } from "./limits/limits.ts";
 import { answerTo, Refusal } from "./refusal.ts";
-import type { Visitor } from "./request_info.ts";
+import type { RequestInfo } from "./request_info.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
 
 /** oak's npm build warns on import about `send()`, which Aloft doesn't use. */
@@ -20,7 +20,7 @@ async function importQuietly(): Promise<typeof Oak> {
 const { Application, Router } = await importQuietly();
 
 export interface State {
-  visitor: Visitor;
+  info: RequestInfo;
 }
 
 export type Routes = Oak.Router<State>;
@@ -50,11 +50,11 @@ function unrouted(context: Context & { matched?: { methods: string[] }[] }): nev
  */
 export function serveWithOak(
   routes: Routes,
-): (visitor: Visitor, request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const visitors = new WeakMap<object, Visitor>();
+): (info: RequestInfo, request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const infos = new WeakMap<object, RequestInfo>();
   const app = new Application<State>({ contextState: "empty" });
   app.use(async (context, next) => {
-    context.state.visitor = visitors.get(context.request.source!)!;
+    context.state.info = infos.get(context.request.source!)!;
     try {
       await next();
     } catch (error) {
@@ -66,16 +66,16 @@ export function serveWithOak(
   app.use(routes.routes());
   app.use<State>(unrouted);
 
-  return async (visitor, incoming, outgoing) => {
+  return async (info, incoming, outgoing) => {
     const { method = "GET" } = incoming;
     if (!METHODS.includes(method)) throw new Refusal(405, "bad_method", "Cannot use that method");
     const body = await readBody(incoming, MAX_BODY_BYTES);
-    const request = new Request(visitor.url, {
+    const request = new Request(info.url, {
       method,
       headers: incoming.headers as Record<string, string>,
       body: method === "POST" ? body : undefined,
     });
-    visitors.set(request, visitor);
+    infos.set(request, info);
     // oak's npm build describes a request with undici's types.
     const response = (await app.handle(request as unknown as Parameters<typeof app.handle>[0]))!;
     outgoing.writeHead(response.status, {

@@ -2,7 +2,7 @@ import { PAGE_CONFIG_ID, type PageConfig } from "../../shared/protocol/page_conf
 import type { Assets } from "../assets/assets.ts";
 import type { Context, Routes } from "./oak.ts";
 import { pagePolicy, STRICT_TRANSPORT } from "./security_headers.ts";
-import { type Doors, sharingFor } from "./sharing.ts";
+import { type Endpoints, sharingFor } from "./sharing.ts";
 
 /** JSON in a script element is data, which the policy allows; no `<` may end the element early. */
 function configElement(config: PageConfig): string {
@@ -11,10 +11,14 @@ function configElement(config: PageConfig): string {
 }
 
 /** One page serves as the home, the room and the big screen. It reads the code from its own URL. */
-export function addPageRoutes(routes: Routes, { html, release, pose }: Assets, doors: Doors): void {
+export function addPageRoutes(
+  routes: Routes,
+  { html, release, pose }: Assets,
+  endpoints: Endpoints,
+): void {
   function sendPage({ state, response }: Context): void {
-    const { url } = state.visitor;
-    const sharing = sharingFor(url, doors);
+    const { url } = state.info;
+    const sharing = sharingFor(url, endpoints);
     const config = configElement({ release, pose, sharing });
     response.body = html.replace("</head>", () => `${config}</head>`);
     response.type = "text/html; charset=utf-8";

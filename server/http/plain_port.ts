@@ -1,13 +1,16 @@
 import { reachOf } from "./addresses.ts";
-import type { Visitor } from "./request_info.ts";
-import { type Doors, originAt } from "./sharing.ts";
+import type { RequestInfo } from "./request_info.ts";
+import { type Endpoints, originAt } from "./sharing.ts";
 
 const OPEN_TO_ALL = /^\/(api\/|healthz$)/;
 const PAGE = /^\/($|r\/)/i;
 
-/** Where to send a visitor who came by plain HTTP, to which browsers give no camera. */
-export function secureLocation({ url, via }: Visitor, doors: Doors): string | undefined {
-  const { tls, publicUrl } = doors;
+/** Where to send a client who came by plain HTTP, to which browsers give no camera. */
+export function secureLocation(
+  { url, via }: RequestInfo,
+  endpoints: Endpoints,
+): string | undefined {
+  const { tls, publicUrl } = endpoints;
   if (!tls || url.protocol === "https:" || OPEN_TO_ALL.test(url.pathname)) return undefined;
   if (via === "relay" || via === "proxy") return undefined;
 
@@ -21,6 +24,6 @@ export function secureLocation({ url, via }: Visitor, doors: Doors): string | un
 
   const origin = publicUrl?.startsWith("https:")
     ? publicUrl
-    : originAt(tls.name ?? url.hostname, doors);
+    : originAt(tls.name ?? url.hostname, endpoints);
   return origin + url.pathname + url.search;
 }

@@ -8,7 +8,7 @@ export const RELAY_SECRET = "aloft-secret";
 export const RELAY_ADDRESS = "aloft-address";
 
 /** Who is asking, and at which address they see us. */
-export interface Visitor {
+export interface RequestInfo {
   /** What limits are counted against: an IPv4 address, or an IPv6 network. */
   address: string;
   /** The URL as their browser has it. */
@@ -52,7 +52,7 @@ function clientBehind(peer: string, forwardedFor: string, trust: Trust): string 
   return client;
 }
 
-export function identify({ url: path = "", headers, socket }: Asking, trust: Trust): Visitor {
+export function identify({ url: path = "", headers, socket }: Asking, trust: Trust): RequestInfo {
   const header = (name: string): string => String(headers[name] ?? "");
   const first = (name: string): string => header(name).split(",")[0].trim();
   const peer = bareAddress(socket.remoteAddress ?? "");
@@ -82,7 +82,7 @@ export function identify({ url: path = "", headers, socket }: Asking, trust: Tru
 /** Refuses what another site's page asks for. Programs send no Origin, and are let through. */
 export function checkOrigin(
   origin: string | undefined,
-  { url }: Visitor,
+  { url }: RequestInfo,
   publicUrl?: string,
 ): void {
   if (origin === undefined || origin === publicUrl) return;

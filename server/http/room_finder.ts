@@ -1,9 +1,9 @@
 import { parseRoomCode } from "../../shared/protocol/room_code.ts";
 import type { Directory, Location } from "../cluster/directory.ts";
 import { WRONG_CODES, WRONG_PASSWORDS } from "./limits/limits.ts";
-import { Allowance } from "./limits/rate_limiter.ts";
+import { RateLimiter } from "./limits/rate_limiter.ts";
 import { Refusal } from "./refusal.ts";
-import type { Visitor } from "./request_info.ts";
+import type { RequestInfo } from "./request_info.ts";
 
 export type Found = Extract<Location, { kind: "here" | "elsewhere" }>;
 
@@ -15,22 +15,22 @@ export interface PasswordGate {
 /** Pairs of an address and a code. Enough for every player of a full server. */
 const MAX_REMEMBERED = 20_000;
 
-/** Finds rooms for visitors, and slows those who guess at codes or passwords. */
+/** Finds rooms for clients, and slows those who guess at codes or passwords. */
 export class RoomFinder {
   readonly #directory: Directory;
-  readonly #wrongCodes: Allowance;
-  readonly #wrongPasswords: Allowance;
+  readonly #wrongCodes: RateLimiter;
+  readonly #wrongPasswords: RateLimiter;
   /** Asking again is no guess: it costs nothing, and a classmate's guessing doesn't bar it. */
   readonly #asked = new Set<string>();
 
   constructor(directory: Directory, now: () => number) {
     this.#directory = directory;
-    this.#wrongCodes = new Allowance(WRONG_CODES, now);
-    this.#wrongPasswords = new Allowance(WRONG_PASSWORDS, now);
+    this.#wrongCodes = new RateLimiter(WRONG_CODES, now);
+    this.#wrongPasswords = new RateLimiter(WRONG_PASSWORDS, now);
   }
 
   /** The room with the code that was `typed`, or a thrown `Refusal`. */
-  async find(typed: string, { address, via }: Visitor): Promise<Found> {
+  async find(typed: string, { address, via }: RequestInfo): Promise<Found> {
     const code = parseRoomCode(typed);
     if (!code) throw new Refusal(404, "missing", "Cannot find the room: a code is four letters");
     const question = `${address} ${code}`;
@@ -51,7 +51,7 @@ export class RoomFinder {
     return location;
   }
 
-  passwordGate({ address }: Visitor): PasswordGate {
+  passwordGate({ address }: RequestInfo): PasswordGate {
     return {
       mayTryPassword: () => this.#wrongPasswords.wait(address) === 0,
       onWrongPassword: () => this.#wrongPasswords.spend(address),

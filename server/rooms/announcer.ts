@@ -1,6 +1,6 @@
 import { encodeControl } from "../../shared/protocol/control/wire.ts";
-import type { Visitor } from "./members/client.ts";
-import type { Gathering } from "./room_context.ts";
+import type { Client } from "./members/client.ts";
+import type { RoomContext } from "./room_context.ts";
 import { roomView } from "./views.ts";
 
 /** Keeps every page's view of a room up to date, encoding each change once. */
@@ -8,47 +8,47 @@ export class Announcer {
   #view: Uint8Array | undefined;
   #raised = 0;
 
-  constructor(private readonly gathering: Gathering) {}
+  constructor(private readonly context: RoomContext) {}
 
   /** Sends what has changed, if anything has, to each page that is reading. */
   announce(): void {
-    const { gathering } = this;
-    if (gathering.viewIsStale) {
-      gathering.viewIsStale = false;
+    const { context } = this;
+    if (context.viewIsStale) {
+      context.viewIsStale = false;
       this.#encodeView();
-      for (const visitor of gathering.guests.visitors) this.catchUp(visitor);
+      for (const client of context.guests.clients) this.catchUp(client);
     }
-    const { raised } = gathering.rounds.readiness;
+    const { raised } = context.rounds.readiness;
     if (raised === this.#raised) return;
     this.#raised = raised;
     const message = encodeControl({ type: "raised", slots: raised });
-    for (const visitor of gathering.guests.visitors) {
-      if (visitor.isReading) visitor.connection.send(message);
+    for (const client of context.guests.clients) {
+      if (client.isReading) client.connection.send(message);
     }
   }
 
   /** Sends the newest view to a page that lacks it. Those that it missed no longer matter. */
-  catchUp(visitor: Visitor): void {
-    if (visitor.isReading) this.#tell(visitor);
+  catchUp(client: Client): void {
+    if (client.isReading) this.#tell(client);
   }
 
   /** Answers a request for seats, after the view that shows them. */
-  seated(visitor: Visitor): void {
+  seated(client: Client): void {
     this.announce();
-    this.#tell(visitor);
-    visitor.send({ type: "seated" });
+    this.#tell(client);
+    client.send({ type: "seated" });
   }
 
-  #tell(visitor: Visitor): void {
-    if (!this.#view || visitor.view === this.#view) return;
-    visitor.view = this.#view;
-    visitor.connection.send(this.#view);
+  #tell(client: Client): void {
+    if (!this.#view || client.view === this.#view) return;
+    client.view = this.#view;
+    client.connection.send(this.#view);
   }
 
   /** Keeps the old bytes if the new ones are the same, so that nobody is sent them twice. */
   #encodeView(): void {
     const old = this.#view;
-    const view = encodeControl({ type: "room", room: roomView(this.gathering) });
+    const view = encodeControl({ type: "room", room: roomView(this.context) });
     if (old?.length !== view.length || view.some((byte, i) => byte !== old[i])) this.#view = view;
   }
 }

@@ -1,4 +1,4 @@
-import type { Visitor } from "./members/client.ts";
+import type { Client } from "./members/client.ts";
 
 /** Poses that may wait. Eight players send about four a tick; more is the burst after a stall. */
 const CAPACITY = 32;
@@ -9,17 +9,17 @@ const CAPACITY = 32;
  * less than doing so between one socket's read and the next.
  */
 export class PoseInbox {
-  readonly #senders: (Visitor | undefined)[] = [];
+  readonly #senders: (Client | undefined)[] = [];
   readonly #messages: (Uint8Array | undefined)[] = [];
   readonly #arrivals = new Float64Array(CAPACITY);
   #count = 0;
 
   constructor(
-    private readonly deliver: (from: Visitor, message: Uint8Array, sinceStep: number) => void,
+    private readonly deliver: (from: Client, message: Uint8Array, sinceStep: number) => void,
   ) {}
 
   /** `sinceStep` is the share of a tick that had passed when the pose arrived. */
-  add(from: Visitor, message: Uint8Array, sinceStep: number): void {
+  add(from: Client, message: Uint8Array, sinceStep: number): void {
     this.#senders[this.#count] = from;
     this.#messages[this.#count] = message;
     this.#arrivals[this.#count] = sinceStep;

@@ -1,12 +1,12 @@
 import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
-import { createPose, type Figure, type Pose } from "../../shared/body/pose.ts";
+import { createPoseInput, type Pose, type PoseInput } from "../../shared/body/pose.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { quantise, widenTick } from "../../shared/protocol/grid.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
 import { decodePlay, encodePong, type PlayMessage } from "../../shared/protocol/play.ts";
 import {
-  DifferenceWriter,
   encodeKeyframe,
+  InputFrameWriter,
   MAX_LEAD,
   type Receipt,
   SNAPSHOT_TICKS,
@@ -31,9 +31,9 @@ const MAX_POSES = 4;
 const MAX_WAITING = MAX_LEAD + MAX_POSES;
 
 /** A client's place in the stream of snapshots. */
-export interface Listener {
+export interface Subscription {
   readonly connection: Pick<Connection, "send">;
-  /** `synced` gets differences, `lost` is owed a keyframe, and `behind` gets nothing. */
+  /** `synced` gets input frames, `lost` is owed a keyframe, and `behind` gets nothing. */
   status: "synced" | "lost" | "behind";
   sent: number;
   acknowledged: number;
@@ -41,40 +41,40 @@ export interface Listener {
 }
 
 // Scratch space, shared by every room. Nothing in it outlives a call.
-const message: PlayMessage = { kind: 0, value: 0, slot: 0, pose: createPose() };
+const message: PlayMessage = { kind: 0, value: 0, slot: 0, input: createPoseInput() };
 const receipt: Receipt = { slot: 0, stamp: 0, early: 0 };
 
 /** A room's world as its clients meet it: poses go in, and snapshots come out. */
-export class Feed {
+export class Replicator {
   readonly #world: World;
-  readonly #listeners: Listener[] = [];
-  readonly #differences: DifferenceWriter;
+  readonly #subscriptions: Subscription[] = [];
+  readonly #inputFrames: InputFrameWriter;
   readonly #posesTaken = new Uint8Array(MAX_PLAYERS);
   #steps = 0;
   #changed = false;
 
   constructor(world: World) {
     this.#world = world;
-    this.#differences = new DifferenceWriter(world.tick);
+    this.#inputFrames = new InputFrameWriter(world.tick);
   }
 
   /** Starts sending snapshots to a connection, with a keyframe at the next one. */
-  join(connection: Pick<Connection, "send">): Listener {
+  join(connection: Pick<Connection, "send">): Subscription {
     const { tick } = this.#world;
-    const listener: Listener = {
+    const subscription: Subscription = {
       connection,
       status: "lost",
       sent: tick,
       acknowledged: tick,
       keyframedAt: tick - KEYFRAME_GAP,
     };
-    this.#listeners.push(listener);
-    return listener;
+    this.#subscriptions.push(subscription);
+    return subscription;
   }
 
-  leave(listener: Listener): void {
-    const index = this.#listeners.indexOf(listener);
-    if (index >= 0) this.#listeners.splice(index, 1);
+  leave(subscription: Subscription): void {
+    const index = this.#subscriptions.indexOf(subscription);
+    if (index >= 0) this.#subscriptions.splice(index, 1);
   }
 
   /**
@@ -82,26 +82,26 @@ export class Feed {
    * `sinceStep` is the share of a tick that has passed since the last step was due.
    */
   receive(
-    listener: Listener,
+    subscription: Subscription,
     bytes: Uint8Array,
     slots: readonly number[],
     sinceStep: number,
   ): void {
     const { tick } = this.#world;
-    const { kind, value, slot, pose } = decodePlay(bytes, tick, message);
-    if (kind === KIND.pose || kind === KIND.acknowledge) acknowledge(listener, value);
-    if (kind === KIND.pose && slots.includes(slot)) this.#accept(slot, pose, tick + sinceStep);
+    const { kind, value, slot, input } = decodePlay(bytes, tick, message);
+    if (kind === KIND.pose || kind === KIND.acknowledge) acknowledge(subscription, value);
+    if (kind === KIND.pose && slots.includes(slot)) this.#accept(slot, input, tick + sinceStep);
     // Even from one that is behind: it acknowledges nothing more until it has a keyframe.
-    if (kind === KIND.resync) listener.status = "lost";
-    if (kind === KIND.ping && listener.status !== "behind") {
-      listener.connection.send(encodePong({ id: value, time: tick + sinceStep }));
+    if (kind === KIND.resync) subscription.status = "lost";
+    if (kind === KIND.ping && subscription.status !== "behind") {
+      subscription.connection.send(encodePong({ id: value, time: tick + sinceStep }));
     }
   }
 
   /** Takes a pose made on the server, for the next tick. */
-  pose(slot: number, figure: Figure, duration: number): void {
+  pose(slot: number, pose: Pose, duration: number): void {
     const { tick } = this.#world;
-    this.#accept(slot, quantise(message.pose, figure, tick + 1, duration), tick);
+    this.#accept(slot, quantise(message.input, pose, tick + 1, duration), tick);
   }
 
   /** To be called after any change to the world other than a step, which clients can't work out. */
@@ -115,51 +115,53 @@ export class Feed {
     if (++this.#steps % SNAPSHOT_TICKS === 0) this.#broadcast();
   }
 
-  #accept(slot: number, pose: Pose, now: number): void {
+  #accept(slot: number, input: PoseInput, now: number): void {
     const { tick, bodies } = this.#world;
     const body = bodies[slot];
     forgetBefore(body, tick);
-    const flooding = this.#posesTaken[slot] >= MAX_POSES || body.travels.length >= MAX_WAITING;
-    if (flooding || Math.abs(pose.tick - tick) > MAX_LEAD) return;
+    const flooding = this.#posesTaken[slot] >= MAX_POSES || body.tweens.length >= MAX_WAITING;
+    if (flooding || Math.abs(input.tick - tick) > MAX_LEAD) return;
     this.#posesTaken[slot]++;
     receipt.slot = slot;
-    receipt.stamp = pose.tick;
-    receipt.early = pose.tick - now;
-    pose.tick = Math.max(pose.tick, tick + 1);
-    schedulePose(body, pose);
-    this.#differences.add(body, receipt);
+    receipt.stamp = input.tick;
+    receipt.early = input.tick - now;
+    input.tick = Math.max(input.tick, tick + 1);
+    schedulePose(body, input);
+    this.#inputFrames.add(body, receipt);
   }
 
   #broadcast(): void {
     const world = this.#world;
     const { tick } = world;
-    const difference = this.#differences.take(world, this.#changed);
+    const inputFrame = this.#inputFrames.take(world, this.#changed);
     this.#changed = false;
     this.#posesTaken.fill(0);
     let keyframe: Uint8Array | undefined;
-    // Backwards, since a send can close a connection and so remove its listener.
-    for (let i = this.#listeners.length - 1; i >= 0; i--) {
-      const listener = this.#listeners[i];
-      if (!listener) continue;
-      const lagging = listener.sent - listener.acknowledged >= MAX_BEHIND;
-      if (lagging && listener.status === "synced") listener.status = "behind";
-      if (listener.status === "synced") {
-        listener.sent = tick;
-        listener.connection.send(difference);
-      } else if (listener.status === "lost" && tick - listener.keyframedAt >= KEYFRAME_GAP) {
-        listener.status = "synced";
-        listener.sent = listener.acknowledged = listener.keyframedAt = tick;
-        listener.connection.send(keyframe ??= encodeKeyframe(world));
+    // Backwards, since a send can close a connection and so remove its subscription.
+    for (let i = this.#subscriptions.length - 1; i >= 0; i--) {
+      const subscription = this.#subscriptions[i];
+      if (!subscription) continue;
+      const lagging = subscription.sent - subscription.acknowledged >= MAX_BEHIND;
+      if (lagging && subscription.status === "synced") subscription.status = "behind";
+      if (subscription.status === "synced") {
+        subscription.sent = tick;
+        subscription.connection.send(inputFrame);
+      } else if (
+        subscription.status === "lost" && tick - subscription.keyframedAt >= KEYFRAME_GAP
+      ) {
+        subscription.status = "synced";
+        subscription.sent = subscription.acknowledged = subscription.keyframedAt = tick;
+        subscription.connection.send(keyframe ??= encodeKeyframe(world));
       }
     }
   }
 }
 
-function acknowledge(listener: Listener, tick: number): void {
+function acknowledge(subscription: Subscription, tick: number): void {
   // Measured from the last tick sent, since a client may answer after its 16 bits have wrapped.
-  const acknowledged = widenTick(tick, listener.sent);
-  if (acknowledged > listener.sent || acknowledged < listener.acknowledged) return;
-  listener.acknowledged = acknowledged;
-  const caughtUp = listener.sent - listener.acknowledged <= MAX_BEHIND / 2;
-  if (listener.status === "behind" && caughtUp) listener.status = "lost";
+  const acknowledged = widenTick(tick, subscription.sent);
+  if (acknowledged > subscription.sent || acknowledged < subscription.acknowledged) return;
+  subscription.acknowledged = acknowledged;
+  const caughtUp = subscription.sent - subscription.acknowledged <= MAX_BEHIND / 2;
+  if (subscription.status === "behind" && caughtUp) subscription.status = "lost";
 }

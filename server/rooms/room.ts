@@ -10,12 +10,13 @@ import { PROTOCOL_VERSION } from "../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
 import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import { Announcer } from "./announcer.ts";
-import { type Asking, obey } from "./commands/guest_commands.ts";
+import { obey } from "./commands/guest_commands.ts";
+import type { CommandContext } from "./commands/command_context.ts";
 import { answerHello, mayRead } from "./members/admission.ts";
-import { type PasswordGuard, Visitor } from "./members/client.ts";
+import { Client, type PasswordGuard } from "./members/client.ts";
 import { refusal } from "./members/refusals.ts";
 import { PoseInbox } from "./pose_inbox.ts";
-import { Gathering } from "./room_context.ts";
+import { RoomContext } from "./room_context.ts";
 import type { Ticker, Ticking } from "./ticker.ts";
 import { type RoomState, roomState, roomView } from "./views.ts";
 
@@ -39,86 +40,86 @@ export interface RoomOptions {
 /** One room: its connections, and the one place where anything that it throws is caught. */
 export class Room implements Ticking {
   readonly #options: RoomOptions;
-  readonly #gathering: Gathering;
+  readonly #context: RoomContext;
   readonly #announcer: Announcer;
-  readonly #visitors = new Set<Visitor>();
+  readonly #clients = new Set<Client>();
   readonly #poses = new PoseInbox((from, pose, sinceStep) => this.#play(from, pose, sinceStep));
   #steppedAt = 0;
   #closed = false;
 
   constructor(record: RoomRecord, options: RoomOptions) {
     this.#options = options;
-    this.#gathering = new Gathering(structuredClone(record), {
+    this.#context = new RoomContext(structuredClone(record), {
       now: this.#now(),
       random: options.random ?? Math.random,
       save: (then) => this.#save(then),
     });
-    this.#announcer = new Announcer(this.#gathering);
+    this.#announcer = new Announcer(this.#context);
   }
 
   get isEmpty(): boolean {
-    return this.#visitors.size === 0;
+    return this.#clients.size === 0;
   }
 
   get connectionCount(): number {
-    return this.#visitors.size;
+    return this.#clients.size;
   }
 
   /** People with a seat and a connection. */
   get playerCount(): number {
-    return [...this.#visitors].reduce((count, visitor) => count + visitor.slots.length, 0);
+    return [...this.#clients].reduce((count, client) => count + client.slots.length, 0);
   }
 
   /** A copy of all that must outlive this process, as of this tick. */
   record(): RoomRecord {
-    this.#gathering.rounds.capture();
-    return structuredClone(this.#gathering.record);
+    this.#context.rounds.capture();
+    return structuredClone(this.#context.record);
   }
 
   /** Frees the seats that an empty room, which has no ticks to do it in, has held long enough. */
   tidy(): void {
-    if (this.isEmpty) this.#guard(() => this.#gathering.expire(this.#now()));
+    if (this.isEmpty) this.#guard(() => this.#context.expire(this.#now()));
   }
 
   state(): RoomState {
     this.tidy();
-    return roomState(this.#gathering);
+    return roomState(this.#context);
   }
 
   /** Whether the state may be shown to the bearer of a token, or to someone with none. */
   mayRead(token: string | undefined): boolean {
-    return mayRead(this.#gathering, token);
+    return mayRead(this.#context, token);
   }
 
   /** Takes over a connection, whose first message must be a hello. */
   accept(connection: Connection, guard?: PasswordGuard): void {
-    const visitor = new Visitor(connection, guard, this.#now());
-    if (this.#closed) return visitor.dismiss(refusal("restarting"));
-    connection.onMessage = (message) => this.#receive(visitor, message);
-    connection.onClose = () => this.#guard(() => this.#part(visitor));
-    this.#visitors.add(visitor);
-    if (this.#visitors.size > 1) return;
+    const client = new Client(connection, guard, this.#now());
+    if (this.#closed) return client.dismiss(refusal("restarting"));
+    connection.onMessage = (message) => this.#receive(client, message);
+    connection.onClose = () => this.#guard(() => this.#part(client));
+    this.#clients.add(client);
+    if (this.#clients.size > 1) return;
     this.#options.ticker.add(this);
-    this.#guard(() => this.#gathering.expire(this.#now()));
+    this.#guard(() => this.#context.expire(this.#now()));
   }
 
   /** Tells every page to dial again, and saves nothing more. */
   close(): void {
     this.#closed = true;
     this.#options.ticker.remove(this);
-    for (const visitor of this.#visitors) {
-      visitor.open = false;
-      visitor.dismiss(refusal("restarting"));
+    for (const client of this.#clients) {
+      client.open = false;
+      client.dismiss(refusal("restarting"));
     }
-    this.#visitors.clear();
+    this.#clients.clear();
   }
 
   tick(now: number): void {
     this.#poses.empty();
     if (this.isEmpty) return;
     this.#steppedAt = now;
-    this.#gathering.step();
-    if (this.#gathering.world.tick % PATROL_TICKS === 0) this.#patrol(now);
+    this.#context.step();
+    if (this.#context.world.tick % PATROL_TICKS === 0) this.#patrol(now);
     this.#announcer.announce();
   }
 
@@ -149,114 +150,114 @@ export class Room implements Ticking {
     this.#after(this.#options.save(this.record()).then(() => true, () => false), then);
   }
 
-  #receive(visitor: Visitor, message: Uint8Array): void {
-    if (!visitor.open) return;
+  #receive(client: Client, message: Uint8Array): void {
+    if (!client.open) return;
     try {
-      const now = visitor.heardAt = this.#now();
-      if (visitor.quiet) this.#setQuiet(visitor, false, now);
-      if (message[0] === KIND.control) return this.#control(visitor, message, now);
-      if (!visitor.listener) throw new ProtocolError("Cannot take a message before the welcome");
+      const now = client.heardAt = this.#now();
+      if (client.quiet) this.#setQuiet(client, false, now);
+      if (message[0] === KIND.control) return this.#control(client, message, now);
+      if (!client.subscription) throw new ProtocolError("Cannot take a message before the welcome");
       const sinceStep = Math.min(1, (now - this.#steppedAt) / TICK_MS);
-      if (message[0] === KIND.pose) this.#poses.add(visitor, message, sinceStep);
-      else this.#play(visitor, message, sinceStep);
+      if (message[0] === KIND.pose) this.#poses.add(client, message, sinceStep);
+      else this.#play(client, message, sinceStep);
     } catch (error) {
-      this.#blame(visitor, error);
+      this.#blame(client, error);
     }
   }
 
-  #play(visitor: Visitor, message: Uint8Array, sinceStep: number): void {
-    if (!visitor.open) return;
+  #play(client: Client, message: Uint8Array, sinceStep: number): void {
+    if (!client.open) return;
     try {
-      this.#gathering.feed.receive(visitor.listener!, message, visitor.slots, sinceStep);
+      this.#context.replicator.receive(client.subscription!, message, client.slots, sinceStep);
     } catch (error) {
-      this.#blame(visitor, error);
+      this.#blame(client, error);
     }
   }
 
   /** A bad message ends its connection. Anything else is the room's own fault, and ends the room. */
-  #blame(visitor: Visitor, error: unknown): void {
+  #blame(client: Client, error: unknown): void {
     if (!(error instanceof ProtocolError)) return this.fail(error);
-    this.#guard(() => this.#dismiss(visitor, { reason: "bad-message", message: error.message }));
+    this.#guard(() => this.#dismiss(client, { reason: "bad-message", message: error.message }));
   }
 
-  #control(visitor: Visitor, bytes: Uint8Array, now: number): void {
-    if (!visitor.mayCommand(now)) return this.#dismiss(visitor, refusal("flood"));
+  #control(client: Client, bytes: Uint8Array, now: number): void {
+    if (!client.mayCommand(now)) return this.#dismiss(client, refusal("flood"));
     const { release } = this.#options;
     const message = decodeClientMessage(bytes, { protocol: PROTOCOL_VERSION, release });
-    if (message.type === "foreign-hello") return this.#dismiss(visitor, refusal("outdated"));
-    if (message.type === "hello") return this.#greet(visitor, message);
-    if (!visitor.guest) throw new ProtocolError("Cannot take a command before the welcome");
-    obey(this.#asking(visitor, visitor.guest, message.type), message);
+    if (message.type === "foreign-hello") return this.#dismiss(client, refusal("outdated"));
+    if (message.type === "hello") return this.#greet(client, message);
+    if (!client.guest) throw new ProtocolError("Cannot take a command before the welcome");
+    obey(this.#request(client, client.guest, message.type), message);
   }
 
-  #greet(visitor: Visitor, hello: Hello): void {
-    if (visitor.greeted) throw new ProtocolError("Cannot take a second hello");
-    visitor.greeted = true;
-    visitor.screen = hello.screen;
-    answerHello(this.#gathering, visitor, hello, {
+  #greet(client: Client, hello: Hello): void {
+    if (client.greeted) throw new ProtocolError("Cannot take a second hello");
+    client.greeted = true;
+    client.screen = hello.screen;
+    answerHello(this.#context, client, hello, {
       admit: (guest, isNews) => {
-        this.#admit(visitor, guest);
+        this.#admit(client, guest);
         if (isNews) this.#save();
       },
-      refuse: (why) => this.#dismiss(visitor, why),
+      refuse: (why) => this.#dismiss(client, why),
     }).catch((error) => this.fail(error));
   }
 
-  #admit(visitor: Visitor, guest: GuestRecord): void {
-    const gathering = this.#gathering;
-    const earlier = gathering.guests.visitorOf(guest.id);
-    gathering.guests.arrive(guest, visitor);
+  #admit(client: Client, guest: GuestRecord): void {
+    const context = this.#context;
+    const earlier = context.guests.clientOf(guest.id);
+    context.guests.arrive(guest, client);
     if (earlier) this.#dismiss(earlier, refusal("replaced"));
-    gathering.refresh(this.#now());
-    visitor.send({ type: "welcome", guest: guest.id, room: roomView(gathering) });
-    visitor.listener = gathering.feed.join(visitor.connection);
+    context.refresh(this.#now());
+    client.send({ type: "welcome", guest: guest.id, room: roomView(context) });
+    client.subscription = context.replicator.join(client.connection);
   }
 
-  #asking(visitor: Visitor, guest: GuestRecord, command: ClientMessage["type"]): Asking {
+  #request(client: Client, guest: GuestRecord, command: ClientMessage["type"]): CommandContext {
     return {
-      gathering: this.#gathering,
-      visitor,
+      context: this.#context,
+      client,
       guest,
-      refresh: () => this.#gathering.refresh(this.#now()),
-      seated: () => this.#announcer.seated(visitor),
+      refresh: () => this.#context.refresh(this.#now()),
+      seated: () => this.#announcer.seated(client),
       refuse: (why) => {
         this.#options.onRefusal?.(why.reason);
-        visitor.send({ type: "refused", command, refusal: why });
+        client.send({ type: "refused", command, refusal: why });
       },
       dismiss: (other, why) => this.#dismiss(other, why),
       after: (work, then) => this.#after(work, then),
     };
   }
 
-  #dismiss(visitor: Visitor, why: Refusal): void {
+  #dismiss(client: Client, why: Refusal): void {
     this.#options.onRefusal?.(why.reason);
-    this.#part(visitor);
-    visitor.dismiss(why);
+    this.#part(client);
+    client.dismiss(why);
   }
 
-  #part(visitor: Visitor): void {
-    if (!this.#visitors.delete(visitor)) return;
-    const gathering = this.#gathering;
-    visitor.open = false;
-    if (visitor.listener) gathering.feed.leave(visitor.listener);
-    gathering.guests.depart(visitor, this.#now());
-    gathering.refresh(this.#now());
+  #part(client: Client): void {
+    if (!this.#clients.delete(client)) return;
+    const context = this.#context;
+    client.open = false;
+    if (client.subscription) context.replicator.leave(client.subscription);
+    context.guests.depart(client, this.#now());
+    context.refresh(this.#now());
     if (!this.isEmpty) return;
-    gathering.rounds.pause();
+    context.rounds.pause();
     this.#options.ticker.remove(this);
   }
 
-  #setQuiet(visitor: Visitor, quiet: boolean, now: number): void {
-    visitor.quiet = quiet;
-    this.#gathering.refresh(now);
+  #setQuiet(client: Client, quiet: boolean, now: number): void {
+    client.quiet = quiet;
+    this.#context.refresh(now);
   }
 
   #patrol(now: number): void {
-    for (const visitor of this.#visitors) {
-      if (visitor.hasFallenQuiet(now)) this.#setQuiet(visitor, true, now);
-      if (visitor.isOverdue(now)) this.#dismiss(visitor, refusal("silent"));
-      else if (visitor.guest) this.#announcer.catchUp(visitor);
+    for (const client of this.#clients) {
+      if (client.hasFallenQuiet(now)) this.#setQuiet(client, true, now);
+      if (client.isOverdue(now)) this.#dismiss(client, refusal("silent"));
+      else if (client.guest) this.#announcer.catchUp(client);
     }
-    this.#gathering.expire(now);
+    this.#context.expire(now);
   }
 }

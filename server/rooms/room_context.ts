@@ -6,9 +6,9 @@ import { GuestList } from "./members/guest_list.ts";
 import { HostRole } from "./members/host_role.ts";
 import { Password } from "./members/password.ts";
 import { Seating } from "./members/seating.ts";
-import { Feed } from "./replicator.ts";
+import { Replicator } from "./replicator.ts";
 
-export interface GatheringOptions {
+export interface RoomContextOptions {
   now: number;
   random(): number;
   /** Stores the record, and calls back with whether that succeeded. */
@@ -16,31 +16,31 @@ export interface GatheringOptions {
 }
 
 /** The people in a room and the world that they play in, kept in step with each other. */
-export class Gathering {
+export class RoomContext {
   readonly world: World;
-  readonly feed: Feed;
+  readonly replicator: Replicator;
   readonly guests: GuestList;
   readonly seating: Seating;
   readonly host: HostRole;
   readonly password: Password;
   readonly rounds: Rounds;
-  readonly save: GatheringOptions["save"];
+  readonly save: RoomContextOptions["save"];
   /** Something that pages show has changed since they were last told. */
   viewIsStale = true;
 
   readonly #bots: Bots;
 
-  constructor(readonly record: RoomRecord, { now, random, save }: GatheringOptions) {
+  constructor(readonly record: RoomRecord, { now, random, save }: RoomContextOptions) {
     this.save = save;
     this.world = createWorld(random() * 2 ** 32);
-    this.feed = new Feed(this.world);
+    this.replicator = new Replicator(this.world);
     this.guests = new GuestList(record, now);
     this.seating = new Seating(record, random);
     this.host = new HostRole(record, this.guests);
     this.password = new Password(record);
-    this.#bots = new Bots(this.world, this.feed, random);
+    this.#bots = new Bots(this.world, this.replicator, random);
     this.rounds = new Rounds(record, this.world, {
-      worldChanged: () => this.feed.changed(),
+      worldChanged: () => this.replicator.changed(),
       viewChanged: () => this.viewIsStale = true,
       save,
     });
@@ -50,7 +50,7 @@ export class Gathering {
 
   step(): void {
     this.#bots.play();
-    this.feed.step();
+    this.replicator.step();
     this.rounds.follow();
   }
 
@@ -65,15 +65,15 @@ export class Gathering {
     if (!isSame) {
       setPlayers(world, seats);
       this.#bots.seat();
-      this.feed.changed();
+      this.replicator.changed();
     }
     let connected = 0;
     rounds.attending = 0;
-    for (const visitor of guests.visitors) {
-      visitor.slots = seats.filter((seat) => seat.guest === visitor.guest?.id).map((s) => s.slot);
-      const mask = visitor.slots.reduce((bits, slot) => bits | 1 << slot, 0);
+    for (const client of guests.clients) {
+      client.slots = seats.filter((seat) => seat.guest === client.guest?.id).map((s) => s.slot);
+      const mask = client.slots.reduce((bits, slot) => bits | 1 << slot, 0);
       connected |= mask;
-      if (!visitor.quiet && !visitor.hidden) rounds.attending |= mask;
+      if (!client.quiet && !client.hidden) rounds.attending |= mask;
     }
     rounds.readiness.set(~connected, false);
     if (this.host.settle(now)) this.save();

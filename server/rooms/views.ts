@@ -1,6 +1,6 @@
 /** A room as its pages see it, and as the HTTP API shows it. */
 import { sampleBody } from "../../shared/body/body.ts";
-import { createFigure } from "../../shared/body/pose.ts";
+import { createPose } from "../../shared/body/pose.ts";
 import {
   hasJoint,
   hasSegment,
@@ -16,7 +16,7 @@ import type {
   RoomView,
 } from "../../shared/protocol/control/messages.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
-import type { Gathering } from "./room_context.ts";
+import type { RoomContext } from "./room_context.ts";
 
 /** The public shape of `GET /api/rooms/CODE/state`. */
 export interface RoomState {
@@ -39,32 +39,32 @@ export interface PlayerState {
   segments: [JointName, JointName][];
 }
 
-export function roomView(gathering: Gathering): RoomView {
-  const { record, world, guests, host, rounds } = gathering;
-  const here = guests.visitors.filter((visitor) => !visitor.quiet);
+export function roomView(context: RoomContext): RoomView {
+  const { record, world, guests, host, rounds } = context;
+  const here = guests.clients.filter((client) => !client.quiet);
   return {
     code: record.code,
     settings: record.settings,
     hasPassword: record.passwordHash !== null,
     phase: rounds.phase,
     game: world.round.game as GameMode,
-    players: playerViews(gathering),
+    players: playerViews(context),
     hosts: host.holders,
-    watchers: here.filter((visitor) => !visitor.screen && visitor.slots.length === 0).length,
+    watchers: here.filter((client) => !client.screen && client.slots.length === 0).length,
     ...rounds.standings,
     startsIn: rounds.startsIn,
   };
 }
 
-export function roomState(gathering: Gathering): RoomState {
-  const { record, world, rounds } = gathering;
+export function roomState(context: RoomContext): RoomState {
+  const { record, world, rounds } = context;
   return {
     code: record.code,
     mode: record.settings.mode,
     phase: rounds.phase,
     tick: world.tick,
     score: world.round.score,
-    players: playerViews(gathering).map(({ id, slot, name, input, connected }) => ({
+    players: playerViews(context).map(({ id, slot, name, input, connected }) => ({
       id,
       name,
       input,
@@ -77,7 +77,7 @@ export function roomState(gathering: Gathering): RoomState {
   };
 }
 
-function playerViews({ seating, guests, rounds }: Gathering): PlayerView[] {
+function playerViews({ seating, guests, rounds }: RoomContext): PlayerView[] {
   return seating.shown.map((seat) => ({
     ...seat,
     connected: seat.guest === null || guests.isPresent(seat.guest),
@@ -86,7 +86,7 @@ function playerViews({ seating, guests, rounds }: Gathering): PlayerView[] {
 }
 
 function skeletonOf(world: World, slot: number): Pick<PlayerState, "joints" | "segments"> {
-  const { joints, seen } = sampleBody(world.bodies[slot], world.tick, createFigure());
+  const { joints, seen } = sampleBody(world.bodies[slot], world.tick, createPose());
   const place = (joint: number): number[] =>
     [joints[joint * 2], joints[joint * 2 + 1]].map(Math.round);
   return {

@@ -4,7 +4,7 @@ import type { Socket } from "node:net";
 import { MAX_UPLOAD_BYTES } from "../../shared/protocol/frames.ts";
 import { readBody } from "../http/body.ts";
 import { Refusal } from "../http/refusal.ts";
-import type { Visitor } from "../http/request_info.ts";
+import type { RequestInfo } from "../http/request_info.ts";
 import type { RoomFinder } from "../http/room_finder.ts";
 import { metrics } from "../metrics.ts";
 import type { ClientConnection } from "./client_connection.ts";
@@ -35,38 +35,38 @@ export class Play {
   ) {}
 
   async upgrade(
-    visitor: Visitor,
+    info: RequestInfo,
     request: IncomingMessage,
     socket: Socket,
     head: Buffer,
   ): Promise<void> {
-    const [, code, id] = PATH.exec(visitor.url.pathname) ?? [];
+    const [, code, id] = PATH.exec(info.url.pathname) ?? [];
     if (!code || id) throw NO_SUCH_PATH;
-    const found = await this.finder.find(code, visitor);
+    const found = await this.finder.find(code, info);
     if (found.kind === "elsewhere") {
-      return await this.relay.passUpgrade(found, visitor, request, socket, head);
+      return await this.relay.passUpgrade(found, info, request, socket, head);
     }
     this.#upgrader.upgrade(request, socket, head, (upgraded) => {
       const connection = this.#track(
         "websocket",
         (onEnd) => new SocketConnection(upgraded, this.#framer, onEnd),
       );
-      found.room.accept(connection, this.finder.passwordGate(visitor));
+      found.room.accept(connection, this.finder.passwordGate(info));
     });
   }
 
   async request(
-    visitor: Visitor,
+    info: RequestInfo,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<void> {
-    const [, code, id, number] = PATH.exec(visitor.url.pathname) ?? [];
+    const [, code, id, number] = PATH.exec(info.url.pathname) ?? [];
     if (!code || request.method !== "POST") throw NO_SUCH_PATH;
     const body = await readBody(request, MAX_UPLOAD_BYTES).catch((refusal: Refusal) => {
       this.#streams.get(id)?.close(refusal.message);
       throw refusal;
     });
-    if (!id) return await this.#openStream(code, visitor, response);
+    if (!id) return await this.#openStream(code, info, response);
 
     const stream = this.#streams.get(id);
     if (stream) {
@@ -74,15 +74,15 @@ export class Play {
       return void response.writeHead(204).end();
     }
     // Looking a code up reads the store and wakes the room, so it counts here as anywhere else.
-    const found = await this.finder.find(code, visitor).catch(() => undefined);
+    const found = await this.finder.find(code, info).catch(() => undefined);
     if (found?.kind !== "elsewhere") throw ENDED;
-    await this.relay.passRequest(found, visitor, response, body);
+    await this.relay.passRequest(found, info, response, body);
   }
 
-  async #openStream(code: string, visitor: Visitor, response: ServerResponse): Promise<void> {
-    const found = await this.finder.find(code, visitor);
+  async #openStream(code: string, info: RequestInfo, response: ServerResponse): Promise<void> {
+    const found = await this.finder.find(code, info);
     if (response.destroyed) return;
-    if (found.kind === "elsewhere") return await this.relay.passRequest(found, visitor, response);
+    if (found.kind === "elsewhere") return await this.relay.passRequest(found, info, response);
     const id = crypto.randomUUID();
     const stream = this.#track("http", (onEnd) =>
       new StreamConnection(id, response, () => {
@@ -90,7 +90,7 @@ export class Play {
         onEnd();
       }));
     this.#streams.set(id, stream);
-    found.room.accept(stream, this.finder.passwordGate(visitor));
+    found.room.accept(stream, this.finder.passwordGate(info));
   }
 
   #track<T extends ClientConnection>(transport: string, open: (onEnd: () => void) => T): T {

@@ -4,7 +4,7 @@ import * as https from "node:https";
 import type { Socket } from "node:net";
 import { pipeline } from "node:stream";
 import { Refusal, responseHead } from "../http/refusal.ts";
-import { RELAY_ADDRESS, RELAY_SECRET, type Visitor } from "../http/request_info.ts";
+import { RELAY_ADDRESS, RELAY_SECRET, type RequestInfo } from "../http/request_info.ts";
 import { HEARTBEAT_SECONDS } from "./client_connection.ts";
 
 export interface Owner {
@@ -50,19 +50,19 @@ export class Relay {
   /** Resolves once the owner has begun its answer. */
   ask(
     owner: Owner,
-    visitor: Visitor,
+    info: RequestInfo,
     { method, headers, body }: { method?: string; headers: object; body?: Uint8Array },
   ): Promise<{ answer: http.IncomingMessage; socket?: Socket }> {
     const secure = owner.url.startsWith("https:");
     const upgrade = "sec-websocket-key" in headers && method === "GET";
-    const request = (secure ? https : http).request(owner.url + visitor.url.pathname, {
+    const request = (secure ? https : http).request(owner.url + info.url.pathname, {
       method,
       agent: secure ? this.#secure : this.#plain,
       headers: {
         ...Object.fromEntries(Object.entries(headers).filter(([name]) => PASSED.test(name))),
         ...(upgrade ? { connection: "Upgrade", upgrade: "websocket" } : {}),
         [RELAY_SECRET]: owner.secret,
-        [RELAY_ADDRESS]: visitor.address,
+        [RELAY_ADDRESS]: info.address,
       },
     });
     const { promise, resolve, reject } = Promise.withResolvers<
@@ -88,11 +88,11 @@ export class Relay {
 
   async passRequest(
     owner: Owner,
-    visitor: Visitor,
+    info: RequestInfo,
     response: http.ServerResponse,
     body?: Uint8Array,
   ): Promise<void> {
-    const { answer } = await this.ask(owner, visitor, { method: "POST", headers: {}, body });
+    const { answer } = await this.ask(owner, info, { method: "POST", headers: {}, body });
     if (response.destroyed) return void answer.destroy();
     response.writeHead(answer.statusCode!, withoutHop(answer.headers));
     // If either side fails, `pipeline` ends the other, and that is all there is to do.
@@ -101,12 +101,12 @@ export class Relay {
 
   async passUpgrade(
     owner: Owner,
-    visitor: Visitor,
+    info: RequestInfo,
     request: http.IncomingMessage,
     client: Socket,
     head: Buffer,
   ): Promise<void> {
-    const { answer, socket } = await this.ask(owner, visitor, request);
+    const { answer, socket } = await this.ask(owner, info, request);
     if (client.destroyed) return void (socket ?? answer).destroy();
     if (!socket) {
       const headers = { ...withoutHop(answer.headers), connection: "close" };

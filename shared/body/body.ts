@@ -1,7 +1,7 @@
 import type { Rig } from "../physics/rig.ts";
 import { TICKS_PER_SECOND } from "../physics/tick.ts";
-import type { Figure, Pose } from "./pose.ts";
-import { createTravel, planTravel, POSE_LIFETIME, progress, type Travel } from "./pose_tween.ts";
+import type { Pose, PoseInput } from "./pose.ts";
+import { createTween, planTween, POSE_LIFETIME, type PoseTween, progress } from "./pose_tween.ts";
 
 /**
  * One player's limbs over time. It depends on their poses alone, never on the balls, so rewinding
@@ -9,8 +9,8 @@ import { createTravel, planTravel, POSE_LIFETIME, progress, type Travel } from "
  */
 export interface Body {
   /** In the order of their ticks. The last ones may still lie in the future. */
-  readonly travels: Travel[];
-  readonly spare: Travel[];
+  readonly tweens: PoseTween[];
+  readonly spare: PoseTween[];
   /** The last tick of which all poses are known. Silence after it says nothing. */
   knownTo: number;
 }
@@ -19,60 +19,60 @@ export interface Body {
 const FOLLOW_THROUGH = 2;
 
 export function createBody(): Body {
-  return { travels: [], spare: [], knownTo: Infinity };
+  return { tweens: [], spare: [], knownTo: Infinity };
 }
 
 /** Adds a quantised pose. One stamped before the newest takes the newest's tick, and replaces it. */
-export function schedulePose(body: Body, pose: Pose): Travel {
-  const previous = body.travels.at(-1);
-  const travel = body.spare.pop() ?? createTravel();
-  if (previous && pose.tick < previous.tick) pose.tick = previous.tick;
-  planTravel(travel, pose, previous);
-  body.travels.push(travel);
-  return travel;
+export function schedulePose(body: Body, input: PoseInput): PoseTween {
+  const previous = body.tweens.at(-1);
+  const tween = body.spare.pop() ?? createTween();
+  if (previous && input.tick < previous.tick) input.tick = previous.tick;
+  planTween(tween, input, previous);
+  body.tweens.push(tween);
+  return tween;
 }
 
 /** Takes back the newest poses. */
 export function retractPoses(body: Body, count: number): void {
-  for (let i = 0; i < count && body.travels.length > 0; i++) body.spare.push(body.travels.pop()!);
+  for (let i = 0; i < count && body.tweens.length > 0; i++) body.spare.push(body.tweens.pop()!);
 }
 
-/** Drops the travels that neither `tick` nor any later one needs. */
-export function forgetBefore({ travels, spare }: Body, tick: number): void {
-  while (travels.length > 1 && travels[1].tick <= tick) spare.push(travels.shift()!);
+/** Drops the tweens that neither `tick` nor any later one needs. */
+export function forgetBefore({ tweens, spare }: Body, tick: number): void {
+  while (tweens.length > 1 && tweens[1].tick <= tick) spare.push(tweens.shift()!);
 }
 
-/** The travel under way in a tick. A silent player has none: a frozen body would block balls. */
-export function travelAt({ travels, knownTo }: Body, tick: number): Travel | undefined {
-  for (let i = travels.length - 1; i >= 0; i--) {
-    const travel = travels[i];
-    if (travel.tick > tick) continue;
-    return Math.min(tick, knownTo) - travel.tick < POSE_LIFETIME ? travel : undefined;
+/** The tween under way in a tick. A silent player has none: a frozen body would block balls. */
+export function tweenAt({ tweens, knownTo }: Body, tick: number): PoseTween | undefined {
+  for (let i = tweens.length - 1; i >= 0; i--) {
+    const tween = tweens[i];
+    if (tween.tick > tick) continue;
+    return Math.min(tick, knownTo) - tween.tick < POSE_LIFETIME ? tween : undefined;
   }
   return undefined;
 }
 
 /** Fills in where a body is at a time in ticks, which may lie between two. */
-export function sampleBody(body: Body, time: number, figure: Figure): Figure {
+export function sampleBody(body: Body, time: number, pose: Pose): Pose {
   const tick = Math.ceil(time);
-  const travel = travelAt(body, tick);
-  figure.seen = travel?.seen ?? 0;
-  figure.grip = travel?.grip ?? 0;
-  if (!travel) return figure;
-  const { from, to } = travel;
-  const before = progress(travel, tick - 1);
-  const share = before + (progress(travel, tick) - before) * (time - tick + 1);
-  for (let i = 0; i < to.length; i++) figure.joints[i] = from[i] + (to[i] - from[i]) * share;
-  return figure;
+  const tween = tweenAt(body, tick);
+  pose.seen = tween?.seen ?? 0;
+  pose.grip = tween?.grip ?? 0;
+  if (!tween) return pose;
+  const { from, to } = tween;
+  const before = progress(tween, tick - 1);
+  const share = before + (progress(tween, tick) - before) * (time - tick + 1);
+  for (let i = 0; i < to.length; i++) pose.joints[i] = from[i] + (to[i] - from[i]) * share;
+  return pose;
 }
 
 /** Sets a rig to a body's motion in one tick. */
 export function poseRig(rig: Rig, body: Body, tick: number): void {
-  const travel = travelAt(body, tick);
-  rig.motion = travel;
-  if (!travel) return;
-  const { duration } = travel;
-  rig.done = progress(travel, tick - 1);
-  rig.pace = progress(travel, tick) - rig.done;
-  rig.swing = tick - travel.tick < duration + FOLLOW_THROUGH ? TICKS_PER_SECOND / duration : 0;
+  const tween = tweenAt(body, tick);
+  rig.motion = tween;
+  if (!tween) return;
+  const { duration } = tween;
+  rig.done = progress(tween, tick - 1);
+  rig.pace = progress(tween, tick) - rig.done;
+  rig.swing = tick - tween.tick < duration + FOLLOW_THROUGH ? TICKS_PER_SECOND / duration : 0;
 }

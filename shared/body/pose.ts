@@ -1,11 +1,11 @@
 import { JOINT_COUNT } from "./skeleton.ts";
 
-/** Bits of `Figure.grip`. */
+/** Bits of `Pose.grip`. */
 export const GRIP_LEFT = 1;
 export const GRIP_RIGHT = 2;
 
 /** Where a player's joints are in the arena. Every way of playing produces these. */
-export interface Figure {
+export interface Pose {
   /** x then y for each joint, in units. Those of unseen joints mean nothing. */
   readonly joints: Float64Array;
   /** One bit for each joint that is seen. */
@@ -14,30 +14,30 @@ export interface Figure {
   grip: number;
 }
 
-/** A figure that belongs to a tick. */
-export interface Pose extends Figure {
+/** A pose as an input to the world: stamped with its tick. */
+export interface PoseInput extends Pose {
   /** The first tick in which the limbs move towards these joints. */
   tick: number;
   /** Ticks that they take to get there: the time since the pose before. */
   duration: number;
 }
 
-export function createFigure(): Figure {
+export function createPose(): Pose {
   return { joints: new Float64Array(JOINT_COUNT * 2), seen: 0, grip: 0 };
 }
 
-export function createPose(): Pose {
+export function createPoseInput(): PoseInput {
   return { joints: new Float64Array(JOINT_COUNT * 2), seen: 0, grip: 0, tick: 0, duration: 2 };
 }
 
 /** Puts a joint at a place and marks it as seen. */
-export function setJoint(figure: Figure, joint: number, x: number, y: number): void {
-  figure.joints[joint * 2] = x;
-  figure.joints[joint * 2 + 1] = y;
-  figure.seen |= 1 << joint;
+export function setJoint(pose: Pose, joint: number, x: number, y: number): void {
+  pose.joints[joint * 2] = x;
+  pose.joints[joint * 2 + 1] = y;
+  pose.seen |= 1 << joint;
 }
 
-export function copyFigure(target: Figure, source: Figure): void {
+export function copyPose(target: Pose, source: Pose): void {
   target.joints.set(source.joints);
   target.seen = source.seen;
   target.grip = source.grip;

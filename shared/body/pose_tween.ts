@@ -2,7 +2,7 @@ import type { Motion } from "../physics/rig.ts";
 import { TICKS_PER_SECOND } from "../physics/tick.ts";
 import { bound, BOUNDS_LENGTH } from "./body_parts.ts";
 import { plausibleJoints } from "./plausible.ts";
-import type { Pose } from "./pose.ts";
+import type { PoseInput } from "./pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "./skeleton.ts";
 import { swappedJoints } from "./swaps.ts";
 
@@ -10,7 +10,7 @@ import { swappedJoints } from "./swaps.ts";
  * A body's way to one pose: from its tick, every joint moves there in a straight line. A joint's
  * `stride` is how far its target is from the one before, or zero if it appeared or jumped.
  */
-export interface Travel extends Motion {
+export interface PoseTween extends Motion {
   tick: number;
   duration: number;
   grip: number;
@@ -35,7 +35,7 @@ const TREMBLE = 14;
 const FRACTION_BITS = 12;
 const ONE = 1 << FRACTION_BITS;
 
-export function createTravel(): Travel {
+export function createTween(): PoseTween {
   const size = JOINT_COUNT * 2;
   const all = new Int16Array(size * 3 + BOUNDS_LENGTH);
   return {
@@ -50,36 +50,40 @@ export function createTravel(): Travel {
   };
 }
 
-/** How far along a travel is, from 0 to 1, at a time in ticks. Tick `n` ends at time `n`. */
-export function progress(travel: Travel, time: number): number {
-  return Math.min(1, Math.max(0, (time - travel.tick + 1) / travel.duration));
+/** How far along a tween is, from 0 to 1, at a time in ticks. Tick `n` ends at time `n`. */
+export function progress(tween: PoseTween, time: number): number {
+  return Math.min(1, Math.max(0, (time - tween.tick + 1) / tween.duration));
 }
 
 /**
- * Fills in the travel to a quantised pose. A joint that appears, or that the tracker threw
+ * Fills in the tween to a quantised pose. A joint that appears, or that the tracker threw
  * somewhere, is put at its target at once: it sweeps nothing and so launches nothing.
  */
-export function planTravel(travel: Travel, pose: Pose, previous: Travel | undefined): void {
-  const { from, to, stride } = travel;
-  const { joints } = pose;
-  travel.tick = pose.tick;
-  travel.duration = pose.duration;
-  travel.grip = pose.grip;
+export function planTween(
+  tween: PoseTween,
+  input: PoseInput,
+  previous: PoseTween | undefined,
+): void {
+  const { from, to, stride } = tween;
+  const { joints } = input;
+  tween.tick = input.tick;
+  tween.duration = input.duration;
+  tween.grip = input.grip;
   for (let i = 0; i < JOINT_COUNT * 2; i++) to[i] = joints[i];
-  travel.seen = plausibleJoints(pose.seen, to);
-  if (!previous || pose.tick - previous.tick > POSE_LIFETIME) {
+  tween.seen = plausibleJoints(input.seen, to);
+  if (!previous || input.tick - previous.tick > POSE_LIFETIME) {
     from.set(to);
     stride.fill(0);
-  } else follow(travel, previous);
-  bound(travel);
+  } else follow(tween, previous);
+  bound(tween);
 }
 
-function follow(travel: Travel, previous: Travel): void {
-  const { from, to, stride, tick, duration } = travel;
+function follow(tween: PoseTween, previous: PoseTween): void {
+  const { from, to, stride, tick, duration } = tween;
   const { from: wasFrom, to: was, stride: wasStride } = previous;
-  const followed = travel.seen & previous.seen & ~swappedJoints(travel, previous);
+  const followed = tween.seen & previous.seen & ~swappedJoints(tween, previous);
   // Hands with no body are a pointer's, which has no noise and does start at full speed.
-  const tracked = hasJoint(travel.seen, JOINT.spine_shoulder);
+  const tracked = hasJoint(tween.seen, JOINT.spine_shoulder);
   const impossible = squaredWay(IMPOSSIBLE_SPEED, duration);
   const sudden = tracked ? squaredWay(SUDDEN_SPEED, duration) : impossible;
   const tremble = tracked ? TREMBLE * TREMBLE : -1;

@@ -1,11 +1,11 @@
-import { createFigure, type Figure, GRIP_LEFT, GRIP_RIGHT } from "../body/pose.ts";
+import { createPose, GRIP_LEFT, GRIP_RIGHT, type Pose } from "../body/pose.ts";
 import { gameById } from "../games/registry.ts";
 import { chance } from "../world/random.ts";
 import { laneOf, type World } from "../world/world.ts";
 import { type Aim, REACTION_TICKS } from "./aim.ts";
 import { knockAbout } from "./knock_about.ts";
 import { BOT_POSE_TICKS, createPosture, move } from "./movement.ts";
-import { poseFigure, type Posture, TORSO } from "./posture.ts";
+import { applyPosture, type Posture, TORSO } from "./posture.ts";
 
 export { BOT_POSE_TICKS };
 
@@ -26,7 +26,7 @@ const SWAY_TICKS = 110;
 export class Bot {
   readonly slot: number;
   readonly #seed: number;
-  readonly #figure = createFigure();
+  readonly #pose = createPose();
   #posture: Posture | undefined;
   /** What it has seen and not yet acted on, oldest first. */
   readonly #seen: { tick: number; aim: Aim | undefined }[] = [];
@@ -37,8 +37,8 @@ export class Bot {
     this.#seed = seed + slot * 7919 | 0;
   }
 
-  /** Its next pose. Call it every `BOT_POSE_TICKS`, in any phase. The figure is reused. */
-  pose(world: World): Figure {
+  /** Its next pose. Call it every `BOT_POSE_TICKS`, in any phase. The pose is reused. */
+  pose(world: World): Pose {
     const { tick } = world;
     const seen = this.#seen;
     if (tick - (seen.at(-1)?.tick ?? -Infinity) >= LOOK_TICKS) {
@@ -49,11 +49,11 @@ export class Bot {
     const lane = laneOf(world, this.slot);
     const posture = this.#posture ??= createPosture(lane);
     move(posture, lane, this.#aim, tick + BOT_POSE_TICKS, this.#beat(tick));
-    poseFigure(this.#figure, posture);
+    applyPosture(this.#pose, posture);
     const hips = TORSO * posture.span;
-    this.#figure.grip = (posture.l.y < hips ? GRIP_LEFT : 0) |
+    this.#pose.grip = (posture.l.y < hips ? GRIP_LEFT : 0) |
       (posture.r.y < hips ? GRIP_RIGHT : 0);
-    return this.#figure;
+    return this.#pose;
   }
 
   #look(world: World): Aim | undefined {

@@ -1,4 +1,4 @@
-import { travelAt } from "../body/body.ts";
+import { tweenAt } from "../body/body.ts";
 import { progress } from "../body/pose_tween.ts";
 import { HAND_JOINTS, hasJoint } from "../body/skeleton.ts";
 import { MAX_PLAYERS } from "../world/arena.ts";
@@ -21,10 +21,10 @@ const hands: SeenHand[] = [];
 export function seenHands(world: World): readonly Readonly<SeenHand>[] {
   let count = 0;
   for (const { slot } of world.players) {
-    const travel = travelAt(world.bodies[slot], world.tick);
-    if (!travel) continue;
-    const { from, to, seen } = travel;
-    const share = progress(travel, world.tick);
+    const tween = tweenAt(world.bodies[slot], world.tick);
+    if (!tween) continue;
+    const { from, to, seen } = tween;
+    const share = progress(tween, world.tick);
     for (const joint of HAND_JOINTS) {
       if (!hasJoint(seen, joint)) continue;
       const hand = hands[count] = spare[count++];

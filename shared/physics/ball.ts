@@ -28,7 +28,7 @@ export interface Ball {
   /** A ghost moves, but touches nothing: no limb, ball, solid or trigger. */
   ghost: boolean;
   /** Whether it bounces off other balls that do. */
-  clashes: boolean;
+  hitsBalls: boolean;
   /** While set, limbs let it through. A pinch sets it, or a game; it clears once clear of them. */
   slipping: boolean;
   /** The tick at which it was last put somewhere. Nothing is drawn across such a jump. */
@@ -59,7 +59,7 @@ export function createBall(traits: Partial<Ball>): Ball {
     mass: traits.mass ?? 1,
     maxSpeed: traits.maxSpeed ?? SPEED_CAP,
     ghost: traits.ghost ?? false,
-    clashes: traits.clashes ?? true,
+    hitsBalls: traits.hitsBalls ?? true,
     slipping: traits.slipping ?? false,
     placedAt: traits.placedAt ?? 0,
     lastSlot: traits.lastSlot ?? NONE,
@@ -85,7 +85,7 @@ export function copyBall(target: Ball, source: Ball): void {
   target.mass = source.mass;
   target.maxSpeed = source.maxSpeed;
   target.ghost = source.ghost;
-  target.clashes = source.clashes;
+  target.hitsBalls = source.hitsBalls;
   target.slipping = source.slipping;
   target.placedAt = source.placedAt;
   target.lastSlot = source.lastSlot;

@@ -16,7 +16,7 @@ const gap = new Gap();
  * Bounces balls `i` and `j` off each other if they meet in what is left of the tick.
  * `times` holds how far into the tick each ball has flown, and is kept up.
  */
-export function clash(i: number, j: number, times: Float64Array, scene: Scene): void {
+export function collideBalls(i: number, j: number, times: Float64Array, scene: Scene): void {
   const a = scene.balls[i];
   const b = scene.balls[j];
   const from = Math.max(times[i], times[j]);
@@ -63,5 +63,5 @@ function exchange(a: Ball, b: Ball, time: number, scene: Scene): void {
   limitSpeed(b, b.maxSpeed);
   const x = a.x - nx * a.radius;
   const y = a.y - ny * a.radius;
-  emit(scene, "clash", { id: a.id, other: b.id, x, y, nx, ny, time, value: closing });
+  emit(scene, "collision", { id: a.id, other: b.id, x, y, nx, ny, time, value: closing });
 }

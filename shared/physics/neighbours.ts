@@ -44,12 +44,12 @@ export class Neighbours {
     }
     const bounds = this.#bounds;
     for (let i = 0; i < balls.length; i++) {
-      const { x, y, vx, vy, radius, ghost, clashes } = balls[i];
+      const { x, y, vx, vy, radius, ghost, hitsBalls } = balls[i];
       const halfX = vx * TICK_SECONDS / 2;
       const halfY = vy * TICK_SECONDS / 2;
       const reachX = Math.abs(halfX) + radius;
       const reachY = Math.abs(halfY) + radius;
-      const aloof = ghost || !clashes;
+      const aloof = ghost || !hitsBalls;
       bounds[i * 4] = aloof ? Infinity : x + halfX - reachX;
       bounds[i * 4 + 1] = aloof ? -Infinity : x + halfX + reachX;
       bounds[i * 4 + 2] = y + halfY - reachY;

@@ -7,7 +7,7 @@ import type { Rig } from "./rig.ts";
  *
  * - `contact`: ball `id` met a limb of player `slot`, or collider `other` that they hold
  * - `bounce`: ball `id` met solid `other`, which nobody holds
- * - `clash`: ball `id` met ball `other`
+ * - `collision`: ball `id` met ball `other`
  * - `enter`, `exit`: ball `id` and trigger `other`
  *
  * For the first three, `value` is the closing speed in units a second. Games add their own kinds.

@@ -1,5 +1,5 @@
 import { limitSpeed } from "./ball.ts";
-import { clash } from "./ball_collision.ts";
+import { collideBalls } from "./ball_collision.ts";
 import { SQUEEZE_TICKS } from "./bounce.ts";
 import { colliderBounds } from "./collider_bounds.ts";
 import { fly } from "./flight.ts";
@@ -29,7 +29,7 @@ export function simulate(scene: Scene): void {
   colliderBounds.measure(colliders);
   const used = neighbours.find(balls);
   const { pairs } = neighbours;
-  for (let p = 0; p < used; p += 2) clash(pairs[p], pairs[p + 1], times, scene);
+  for (let p = 0; p < used; p += 2) collideBalls(pairs[p], pairs[p + 1], times, scene);
   for (let i = 0; i < balls.length; i++) fly(balls[i], times[i], 1, scene);
 
   for (const collider of colliders) {

@@ -1,4 +1,4 @@
-import type { Figure, Pose } from "../body/pose.ts";
+import type { Pose, PoseInput } from "../body/pose.ts";
 import { POSE_LIFETIME } from "../body/pose_tween.ts";
 import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../body/skeleton.ts";
 
@@ -22,23 +22,23 @@ export function unpackDuration(packed: number): number {
 }
 
 /** Makes a pose that the wire carries exactly. A joint that is not a finite place is left out. */
-export function quantise(pose: Pose, figure: Figure, tick: number, duration: number): Pose {
-  let seen = figure.seen & ALL_JOINTS;
+export function quantise(input: PoseInput, pose: Pose, tick: number, duration: number): PoseInput {
+  let seen = pose.seen & ALL_JOINTS;
   for (let i = 0; i < JOINT_COUNT * 2; i++) {
-    const value = figure.joints[i];
+    const value = pose.joints[i];
     if (!Number.isFinite(value)) seen &= ~(1 << (i >> 1));
-    pose.joints[i] = hasJoint(seen, i >> 1)
+    input.joints[i] = hasJoint(seen, i >> 1)
       ? Math.min(Math.max(Math.round(value), COORDINATE_MIN), COORDINATE_MAX)
       : 0;
   }
-  pose.seen = seen;
-  pose.grip = figure.grip & 3;
-  pose.tick = tick;
-  pose.duration = unpackDuration(packDuration(duration));
-  return pose;
+  input.seen = seen;
+  input.grip = pose.grip & 3;
+  input.tick = tick;
+  input.duration = unpackDuration(packDuration(duration));
+  return input;
 }
 
-/** Ticks travel as their lowest 16 bits. This is the tick with those bits nearest to a known one. */
+/** Ticks tween as their lowest 16 bits. This is the tick with those bits nearest to a known one. */
 export function widenTick(low: number, near: number): number {
   return near + (low - near << 16 >> 16);
 }

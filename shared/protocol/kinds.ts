@@ -7,7 +7,7 @@ export const KIND = {
   ping: 3,
   resync: 4,
   keyframe: 5,
-  difference: 6,
+  inputFrame: 6,
   pong: 7,
 } as const;
 

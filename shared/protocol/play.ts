@@ -7,7 +7,7 @@
  * - `ping`: any number (2); `pong`: that number (2), and the room's time in ticks (8)
  * - `resync`: nothing; it asks for a keyframe
  */
-import type { Pose } from "../body/pose.ts";
+import type { PoseInput } from "../body/pose.ts";
 import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../body/skeleton.ts";
 import { COORDINATE_MIN, DURATION_BITS, packDuration, unpackDuration, widenTick } from "./grid.ts";
 import { KIND, ProtocolError } from "./kinds.ts";
@@ -20,7 +20,7 @@ export interface PlayMessage {
   /** The number of a `ping`, or the tick that an `acknowledge` or a `pose` acknowledges. */
   value: number;
   slot: number;
-  readonly pose: Pose;
+  readonly input: PoseInput;
 }
 
 export interface Pong {
@@ -30,13 +30,13 @@ export interface Pong {
 }
 
 /** Encodes a pose that `quantise` made. */
-export function encodePose(slot: number, pose: Pose, acknowledged: number): Uint8Array {
-  const { tick, seen, joints } = pose;
+export function encodePose(slot: number, input: PoseInput, acknowledged: number): Uint8Array {
+  const { tick, seen, joints } = input;
   const bytes = new Uint8Array(poseSize(seen));
   bytes[0] = KIND.pose;
-  bytes[1] = slot | pose.grip << 3;
+  bytes[1] = slot | input.grip << 3;
   put(bytes, 2, tick, 2);
-  bytes[4] = packDuration(pose.duration);
+  bytes[4] = packDuration(input.duration);
   put(bytes, 5, acknowledged, 2);
   put(bytes, 7, seen, 4);
   for (let joint = 0, at = POSE_HEADER; joint < JOINT_COUNT; joint++) {
@@ -93,14 +93,14 @@ function decodePose(bytes: Uint8Array, now: number, message: PlayMessage): void 
   if (seen & ~ALL_JOINTS || bytes[1] >> 5 || bytes[4] >> DURATION_BITS) {
     throw new ProtocolError("Cannot read pose: it sets bits that have no meaning");
   }
-  const { pose } = message;
+  const { input } = message;
   message.slot = bytes[1] & 7;
   message.value = widenTick(bytes[5] | bytes[6] << 8, now);
-  pose.grip = bytes[1] >> 3;
-  pose.tick = widenTick(bytes[2] | bytes[3] << 8, now);
-  pose.duration = unpackDuration(bytes[4]);
-  pose.seen = seen;
-  const { joints } = pose;
+  input.grip = bytes[1] >> 3;
+  input.tick = widenTick(bytes[2] | bytes[3] << 8, now);
+  input.duration = unpackDuration(bytes[4]);
+  input.seen = seen;
+  const { joints } = input;
   for (let joint = 0, at = POSE_HEADER; joint < JOINT_COUNT; joint++) {
     if (!hasJoint(seen, joint)) continue;
     const both = bytes[at] | bytes[at + 1] << 8 | bytes[at + 2] << 16;

@@ -1,7 +1,7 @@
 import { launchBrowser } from "../support/browser.ts";
 import { dataPath, hasData } from "../support/data.ts";
-import { placeAll } from "../support/pose_lab/figures.ts";
 import { detect, detectRaw, openPoseLab } from "../support/pose_lab/lab.ts";
+import { placeAll } from "../support/pose_lab/placed_poses.ts";
 import { type Clip, KNOWN_CLIPS } from "./tracking/clips.ts";
 import { measure } from "./tracking/measures.ts";
 

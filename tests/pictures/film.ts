@@ -35,7 +35,7 @@ export function liveliest(views: View[], length: number, tail = length): View[] 
   const life = (end: number) => {
     const run = views.slice(end - tail, end);
     const hits = run.flatMap(({ events }) => events).filter(({ kind }) => kind === "hit");
-    const isSeen = run.every(({ bodies }) => bodies.every(({ figure }) => figure.seen !== 0));
+    const isSeen = run.every(({ bodies }) => bodies.every(({ pose }) => pose.seen !== 0));
     const scored = run.at(-1)!.world.round.score > run[0].world.round.score;
     const balls = run.at(-1)!.balls.filter(({ y }) => y > 0).length;
     return hits.length + Number(scored) + balls / 3 + Number(isSeen) * 100;

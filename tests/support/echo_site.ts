@@ -5,7 +5,7 @@ import type { Assets } from "../../server/assets/assets.ts";
 import type { Directory, Location } from "../../server/cluster/directory.ts";
 import { listen, SERVER_OPTIONS } from "../../server/http/listener.ts";
 import type { PasswordGate } from "../../server/http/room_finder.ts";
-import type { Doors } from "../../server/http/sharing.ts";
+import type { Endpoints } from "../../server/http/sharing.ts";
 import { jsonLog, log } from "../../server/log.ts";
 import type { Room } from "../../server/rooms/room.ts";
 import { Site } from "../../server/site.ts";
@@ -77,7 +77,7 @@ export const NO_ASSETS: Assets = {
 
 export interface EchoOptions {
   assets?: Assets;
-  doors?: Partial<Doors>;
+  endpoints?: Partial<Endpoints>;
   proxies?: string[];
   /** Where KQRT is, when it is not here. */
   elsewhere?: Location;
@@ -109,7 +109,7 @@ export async function echoSite(options: EchoOptions = {}) {
   const site = new Site({
     directory,
     assets: options.assets ?? NO_ASSETS,
-    doors: { port, addresses: [], ...options.doors },
+    endpoints: { port, addresses: [], ...options.endpoints },
     proxies: options.proxies ?? [],
     now: () => clock.now,
   });

@@ -1,5 +1,5 @@
 /** The page's own client with no page: a real connection to a real server, and a body that moves. */
-import { createFigure } from "../../shared/body/pose.ts";
+import { createPose } from "../../shared/body/pose.ts";
 import type { HumanInput } from "../../shared/protocol/control/messages.ts";
 import { laneAt } from "../../shared/world/arena.ts";
 import { RoomClient, type RoomClientOptions } from "../../web/net/client/room_client.ts";
@@ -28,7 +28,7 @@ export async function releaseOf(url: string): Promise<string> {
 
 export class HeadlessPlayer extends RoomClient {
   declare storage: KeyValueStorage;
-  readonly #figure = createFigure();
+  readonly #pose = createPose();
   readonly #noise = { seed: 1 };
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -59,9 +59,9 @@ export class HeadlessPlayer extends RoomClient {
   pose(take: Take, seconds: number) {
     const players = this.room?.players ?? [];
     for (const seat of this.seats) {
-      playTake(take, seconds, laneAt(players.indexOf(seat), players.length), this.#figure);
-      addNoise(this.#figure, NOISE, this.#noise);
-      this.predictor.sendPose(seat.slot, this.#figure, POSE_MS, performance.now());
+      playTake(take, seconds, laneAt(players.indexOf(seat), players.length), this.#pose);
+      addNoise(this.#pose, NOISE, this.#noise);
+      this.predictor.sendPose(seat.slot, this.#pose, POSE_MS, performance.now());
     }
   }
 

@@ -1,6 +1,6 @@
 import { forgetBefore, sampleBody, schedulePose } from "../../shared/body/body.ts";
 import { placeHands } from "../../shared/body/hands.ts";
-import { copyFigure, createFigure, createPose } from "../../shared/body/pose.ts";
+import { copyPose, createPose, createPoseInput } from "../../shared/body/pose.ts";
 import { JOINT } from "../../shared/body/skeleton.ts";
 import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
 import { startRound } from "../../shared/world/round.ts";
@@ -58,7 +58,7 @@ export class LocalRound {
           slot,
           mine: slot === 0,
           time,
-          figure: sampleBody(world.bodies[slot], time, createFigure()),
+          pose: sampleBody(world.bodies[slot], time, createPose()),
         }
       )),
       events: this.#events.splice(0),
@@ -67,14 +67,14 @@ export class LocalRound {
   }
 
   #pose(bot: Bot): void {
-    const pose = { ...createPose(), tick: this.world.tick + 1, duration: BOT_POSE_TICKS };
-    copyFigure(pose, bot.pose(this.world));
-    if (this.#options.seated?.includes(bot.slot)) pose.seen &= (1 << JOINT.l_hip) - 1;
+    const input = { ...createPoseInput(), tick: this.world.tick + 1, duration: BOT_POSE_TICKS };
+    copyPose(input, bot.pose(this.world));
+    if (this.#options.seated?.includes(bot.slot)) input.seen &= (1 << JOINT.l_hip) - 1;
     if (this.#options.pointers?.includes(bot.slot)) {
-      pose.seen = 0;
-      placeHands(pose, pose.joints[JOINT.r_hand * 2], pose.joints[JOINT.r_hand * 2 + 1]);
+      input.seen = 0;
+      placeHands(input, input.joints[JOINT.r_hand * 2], input.joints[JOINT.r_hand * 2 + 1]);
     }
-    schedulePose(this.world.bodies[bot.slot], pose);
+    schedulePose(this.world.bodies[bot.slot], input);
     forgetBefore(this.world.bodies[bot.slot], this.world.tick - 1);
   }
 }

@@ -5,7 +5,7 @@ import { checksum } from "../../shared/world/checksum.ts";
 import { startRound } from "../../shared/world/round.ts";
 import { step } from "../../shared/world/step.ts";
 import { createRound } from "../../shared/world/world.ts";
-import { playing, pose } from "./scenes.ts";
+import { givePose, playing } from "./scenes.ts";
 
 /** For each game: a hash of every tick's checksum, the hits made, and the last state whole. */
 export function playLongScenes(ticks: number, seed = 1) {
@@ -17,7 +17,7 @@ export function playLongScenes(ticks: number, seed = 1) {
     while (world.tick < ticks) {
       if (world.phase === "results") startRound(world, createRound(id, "hard", 0), 0);
       for (const [slot, bot] of world.tick % 2 ? [] : bots.entries()) {
-        pose(world, slot, bot.pose(world));
+        givePose(world, slot, bot.pose(world));
       }
       step(world);
       hash = Math.imul(hash, 31) + checksum(world) | 0;

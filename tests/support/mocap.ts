@@ -1,5 +1,5 @@
 /** Human motion for tests and benchmarks: recorded where the data is there, and else generated. */
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
+import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../shared/body/pose.ts";
 import { ALL_JOINTS, JOINT, JOINT_COUNT, JOINT_NAMES } from "../../shared/body/skeleton.ts";
 import type { Lane } from "../../shared/world/arena.ts";
 import { random } from "../../shared/world/random.ts";
@@ -26,32 +26,32 @@ export function loadTakes(): Take[] {
     .map(recordedTake);
 }
 
-/** Fills in a take's figure at a time, in a lane. The take plays forth and back, so it never jumps. */
-export function playTake({ frames }: Take, seconds: number, lane: Lane, figure: Figure): Figure {
+/** Fills in a take's pose at a time, in a lane. The take plays forth and back, so it never jumps. */
+export function playTake({ frames }: Take, seconds: number, lane: Lane, pose: Pose): Pose {
   const last = frames.length - 1;
   const at = last - Math.abs(seconds * FPS % (2 * last) - last);
   const index = Math.min(Math.floor(at), last - 1);
   const [before, after] = [frames[index], frames[index + 1]];
-  const { joints } = figure;
+  const { joints } = pose;
   for (let i = 0; i < joints.length; i++) {
     const value = before[i] + (after[i] - before[i]) * (at - index);
     joints[i] = (i % 2 ? lane.shoulderY : lane.centre) + value * lane.span;
   }
   const isUp = (hand: number) => joints[hand * 2 + 1] < joints[JOINT.spine_base * 2 + 1];
-  figure.seen = ALL_JOINTS;
-  figure.grip = (isUp(JOINT.l_hand) ? GRIP_LEFT : 0) | (isUp(JOINT.r_hand) ? GRIP_RIGHT : 0);
-  return figure;
+  pose.seen = ALL_JOINTS;
+  pose.grip = (isUp(JOINT.l_hand) ? GRIP_LEFT : 0) | (isUp(JOINT.r_hand) ? GRIP_RIGHT : 0);
+  return pose;
 }
 
 /** Adds a tracker's noise: normal, with a standard deviation in units, to every coordinate. */
-export function addNoise(figure: Figure, sigma: number, source: { seed: number }): Figure {
-  for (let i = 0; i < figure.joints.length; i += 2) {
+export function addNoise(pose: Pose, sigma: number, source: { seed: number }): Pose {
+  for (let i = 0; i < pose.joints.length; i += 2) {
     const size = sigma * Math.sqrt(-2 * Math.log(1 - random(source)));
     const angle = 2 * Math.PI * random(source);
-    figure.joints[i] += size * Math.cos(angle);
-    figure.joints[i + 1] += size * Math.sin(angle);
+    pose.joints[i] += size * Math.cos(angle);
+    pose.joints[i + 1] += size * Math.sin(angle);
   }
-  return figure;
+  return pose;
 }
 
 function recordedTake(file: string): Take {

@@ -1,9 +1,9 @@
 /** Plays a seeded round of any game with no room, network or screen. */
 import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
-import { copyFigure, createFigure, createPose, type Figure } from "../../shared/body/pose.ts";
+import { copyPose, createPose, createPoseInput, type Pose } from "../../shared/body/pose.ts";
 import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
 import { createPosture } from "../../shared/bots/movement.ts";
-import { poseFigure } from "../../shared/bots/posture.ts";
+import { applyPosture } from "../../shared/bots/posture.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
 import { chance } from "../../shared/world/random.ts";
@@ -24,8 +24,8 @@ import { addNoise, loadTakes, playTake } from "./mocap.ts";
 export const STYLES = ["still", "flail", "aim"] as const;
 export type Style = (typeof STYLES)[number];
 
-/** Gives a player's figure every other tick, or nothing while they are out of the picture. */
-export type Mover = (world: World) => Figure | undefined;
+/** Gives a player's pose every other tick, or nothing while they are out of the picture. */
+export type Mover = (world: World) => Pose | undefined;
 
 export interface RoundOptions {
   game: string;
@@ -64,7 +64,7 @@ const STUCK_RADIUS = 60;
 /** Ticks of countdown, in which the players' first poses arrive. */
 const COUNTDOWN = 10;
 
-const pose = createPose();
+const input = createPoseInput();
 let takes: ReturnType<typeof loadTakes> | undefined;
 
 /** A world whose round has just been laid out. The players have slots from 0 up. */
@@ -77,27 +77,27 @@ export function openRound(options: RoundOptions, countdown = 0): World {
   return world;
 }
 
-/** Sends a figure as a player's next pose, in whole units as the wire has it. */
-export function sendFigure(world: World, slot: number, figure: Figure, duration = 2): void {
-  copyFigure(pose, figure);
-  for (let i = 0; i < pose.joints.length; i++) pose.joints[i] = Math.round(pose.joints[i]);
-  pose.tick = world.tick + 1;
-  pose.duration = duration;
+/** Sends a pose as a player's next pose, in whole units as the wire has it. */
+export function sendPose(world: World, slot: number, pose: Pose, duration = 2): void {
+  copyPose(input, pose);
+  for (let i = 0; i < input.joints.length; i++) input.joints[i] = Math.round(input.joints[i]);
+  input.tick = world.tick + 1;
+  input.duration = duration;
   forgetBefore(world.bodies[slot], world.tick - 1);
-  schedulePose(world.bodies[slot], pose);
+  schedulePose(world.bodies[slot], input);
 }
 
 /** Steps on, with each slot posed by what `figures` gives for the ticks run so far. */
 export function runTicks(
   world: World,
   ticks: number,
-  figures: (tick: number) => (Figure | undefined)[] = () => [],
+  poses: (tick: number) => (Pose | undefined)[] = () => [],
   interval = 1,
 ): TickEvent[] {
   const events: TickEvent[] = [];
   for (let tick = 0; tick < ticks; tick++) {
     if (tick % interval === 0) {
-      figures(tick).forEach((figure, slot) => figure && sendFigure(world, slot, figure, interval));
+      poses(tick).forEach((pose, slot) => pose && sendPose(world, slot, pose, interval));
     }
     step(world);
     events.push(...world.events);
@@ -111,19 +111,19 @@ export function createMover(style: Style, slot: number, seed: number): Mover {
     const bot = new Bot(slot, seed);
     return (world) => bot.pose(world);
   }
-  const figure = createFigure();
+  const pose = createPose();
   const noise = { seed: seed * 8 + slot };
   return (world) => {
     const lane = laneOf(world, slot);
-    if (style === "still") poseFigure(figure, createPosture(lane));
+    if (style === "still") applyPosture(pose, createPosture(lane));
     else {
       const all = takes ??= loadTakes();
       const seconds = world.tick / TICKS_PER_SECOND + chance(seed, slot, -1) * TAKE_SECONDS;
       const pick = chance(seed, slot, Math.floor(seconds / TAKE_SECONDS));
-      playTake(all[Math.floor(pick * all.length)], seconds, lane, figure);
+      playTake(all[Math.floor(pick * all.length)], seconds, lane, pose);
     }
-    addNoise(figure, NOISE, noise);
-    return figure;
+    addNoise(pose, NOISE, noise);
+    return pose;
   };
 }
 
@@ -137,8 +137,8 @@ export function playRound(options: RoundOptions): PlayedRound {
   while (world.phase !== "results" && world.tick < lastTick) {
     for (const { slot } of world.tick % BOT_POSE_TICKS === 0 ? world.players : []) {
       movers[slot] ??= typeof style === "string" ? createMover(style, slot, seed) : style(slot);
-      const figure = movers[slot](world);
-      if (figure) sendFigure(world, slot, figure, BOT_POSE_TICKS);
+      const pose = movers[slot](world);
+      if (pose) sendPose(world, slot, pose, BOT_POSE_TICKS);
     }
     step(world);
     if (world.phase === "playing") stuck.look(world);

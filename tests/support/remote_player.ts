@@ -1,5 +1,5 @@
 import { placeHands } from "../../shared/body/hands.ts";
-import { createFigure } from "../../shared/body/pose.ts";
+import { createPose } from "../../shared/body/pose.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
 import { connect } from "../../web/net/transport/connect.ts";
@@ -26,7 +26,7 @@ export class RemotePlayer {
   snapshots = 0;
   /** When the newest snapshot came, by `performance.now()`. */
   heardAt = 0;
-  readonly #figure = createFigure();
+  readonly #pose = createPose();
   #timer?: ReturnType<typeof setInterval>;
   #link?: { connection: Connection; muted: boolean };
 
@@ -88,7 +88,7 @@ export class RemotePlayer {
     connection.onClose = (reason) => link.muted || tapped.onClose(reason);
     connection.onMessage = (message) => {
       if (link.muted) return;
-      if (message[0] === KIND.keyframe || message[0] === KIND.difference) {
+      if (message[0] === KIND.keyframe || message[0] === KIND.inputFrame) {
         this.snapshots++;
         this.heardAt = performance.now();
       }
@@ -103,8 +103,8 @@ export class RemotePlayer {
     const balls = predictor.confirmed?.balls ?? [];
     for (const { slot } of seats) {
       const ball = balls[slot % balls.length];
-      placeHands(this.#figure, Math.min(1750, Math.max(170, (ball?.x ?? 960) + 20)), 760);
-      predictor.sendPose(slot, this.#figure, POSE_INTERVAL_MS, performance.now());
+      placeHands(this.#pose, Math.min(1750, Math.max(170, (ball?.x ?? 960) + 20)), 760);
+      predictor.sendPose(slot, this.#pose, POSE_INTERVAL_MS, performance.now());
     }
   }
 }

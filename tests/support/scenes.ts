@@ -1,7 +1,7 @@
 /** Small worlds for tests and benchmarks. They import nothing that a browser lacks. */
 import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
 import { placeHands } from "../../shared/body/hands.ts";
-import { createFigure, createPose, type Figure, setJoint } from "../../shared/body/pose.ts";
+import { createPose, createPoseInput, type Pose, setJoint } from "../../shared/body/pose.ts";
 import { JOINT } from "../../shared/body/skeleton.ts";
 import type { Ball } from "../../shared/physics/ball.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
@@ -33,27 +33,27 @@ export function withBalls(...balls: Partial<Ball>[]): World {
   return world;
 }
 
-/** A figure that is a pointer's two hands. */
-export function hands(x: number, y: number): Figure {
-  const figure = createFigure();
-  placeHands(figure, x, y);
-  return figure;
+/** A pose that is a pointer's two hands. */
+export function hands(x: number, y: number): Pose {
+  const pose = createPose();
+  placeHands(pose, x, y);
+  return pose;
 }
 
-/** A figure that is only a left forearm. */
-export function forearm(elbow: Point, wrist: Point): Figure {
-  const figure = createFigure();
-  setJoint(figure, JOINT.l_elbow, elbow.x, elbow.y);
-  setJoint(figure, JOINT.l_wrist, wrist.x, wrist.y);
-  return figure;
+/** A pose that is only a left forearm. */
+export function forearm(elbow: Point, wrist: Point): Pose {
+  const pose = createPose();
+  setJoint(pose, JOINT.l_elbow, elbow.x, elbow.y);
+  setJoint(pose, JOINT.l_wrist, wrist.x, wrist.y);
+  return pose;
 }
 
-const scratch = createPose();
+const scratch = createPoseInput();
 
 /** Gives a player a pose, from the next tick on. */
-export function pose(world: World, slot: number, figure: Figure, duration = 2): void {
+export function givePose(world: World, slot: number, pose: Pose, duration = 2): void {
   forgetBefore(world.bodies[slot], world.tick);
-  schedulePose(world.bodies[slot], quantise(scratch, figure, world.tick + 1, duration));
+  schedulePose(world.bodies[slot], quantise(scratch, pose, world.tick + 1, duration));
 }
 
 /**
@@ -63,13 +63,13 @@ export function pose(world: World, slot: number, figure: Figure, duration = 2): 
 export function play(
   world: World,
   ticks: number,
-  players: ((seconds: number) => Figure)[] = [],
+  players: ((seconds: number) => Pose)[] = [],
   interval = 2,
 ): TickEvent[] {
   const events: TickEvent[] = [];
   for (let tick = 0; tick < ticks; tick++) {
     if (tick % interval === 0) {
-      players.forEach((at, slot) => pose(world, slot, at((tick + interval) / 60), interval));
+      players.forEach((at, slot) => givePose(world, slot, at((tick + interval) / 60), interval));
     }
     step(world);
     events.push(...world.events);

@@ -1,6 +1,6 @@
 /** Players who aim as a bot does, but seated at a camera, or with a pointer or the keys. */
 import { placeHands } from "../../shared/body/hands.ts";
-import { createFigure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
+import { createPose, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
 import { JOINT } from "../../shared/body/skeleton.ts";
 import { type Aim, REACTION_TICKS } from "../../shared/bots/aim.ts";
 import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
@@ -18,16 +18,16 @@ export function seated(slot: number): Mover {
   const bot = new Bot(slot, 1);
   const upperBody = (1 << JOINT.l_hip) - 1 & ~(1 << JOINT.spine_base);
   return (world) => {
-    const figure = bot.pose(world);
-    figure.seen &= upperBody;
-    return figure;
+    const pose = bot.pose(world);
+    pose.seen &= upperBody;
+    return pose;
   };
 }
 
 /** A pressed pointer, which starts where it is told and then goes where the game aims. */
 export function pressing(slot: number, from: (world: World) => { x: number; y: number }): Mover {
-  const figure = createFigure();
-  figure.grip = GRIP_LEFT | GRIP_RIGHT;
+  const pose = createPose();
+  pose.grip = GRIP_LEFT | GRIP_RIGHT;
   const stride = POINTER_SPEED * BOT_POSE_TICKS * TICK_SECONDS;
   let at: { x: number; y: number } | undefined;
   const seen: (Aim | undefined)[] = [];
@@ -42,7 +42,7 @@ export function pressing(slot: number, from: (world: World) => { x: number; y: n
       at.x += clamp(aim.x - at.x, -stride, stride);
       at.y += clamp(aim.y - (aim.speed ?? 0) * ticks * TICK_SECONDS - at.y, -stride, stride);
     }
-    placeHands(figure, at.x, at.y);
-    return figure;
+    placeHands(pose, at.x, at.y);
+    return pose;
   };
 }

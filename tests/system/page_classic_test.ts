@@ -17,14 +17,14 @@ const PATIENT = { timeoutMs: 120_000, everyMs: 100 };
 
 /** Everything that a page sends and receives, but for the files that it fetches. */
 function wiretap(page: Page) {
-  const wire = { up: [] as Uint8Array[], differences: 0, posts: [] as string[] };
+  const wire = { up: [] as Uint8Array[], inputFrames: 0, posts: [] as string[] };
   page.context().on("request", (request) => {
     if (request.method() !== "GET") wire.posts.push(request.url());
   });
   page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => wire.up.push(payload as Uint8Array));
     socket.on("framereceived", ({ payload }) => {
-      if (payload[0] === KIND.difference) wire.differences++;
+      if (payload[0] === KIND.inputFrame) wire.inputFrames++;
     });
   });
   return wire;
@@ -90,9 +90,9 @@ describe("Classic between two cameras", needs("chromium"), () => {
     }
     if (screenshot) await guests[1].inspect(screenshot);
 
-    for (const [index, { up, differences, posts }] of wires.entries()) {
+    for (const [index, { up, inputFrames, posts }] of wires.entries()) {
       // A page steps to each snapshot itself, and asks for a resync unless its checksum agrees.
-      assert.ok(differences > 30, `only ${differences} snapshots came`);
+      assert.ok(inputFrames > 30, `only ${inputFrames} snapshots came`);
       const kinds = new Set(up.map((message) => message[0]));
       assert.ok(!kinds.has(KIND.resync), "the page's world differed from the server's");
 

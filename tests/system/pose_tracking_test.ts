@@ -9,7 +9,6 @@ import { launchBrowser } from "../support/browser.ts";
 import { dataPath, needsData } from "../support/data.ts";
 import { ARMS_DOWN, ARMS_OUT } from "../support/drawn_landmarks.ts";
 import { type DrawnPerson, SHIRTS } from "../support/figure_video.ts";
-import { inArena, inPicture, placeAll, type Placed } from "../support/pose_lab/figures.ts";
 import {
   detect,
   drawnFrames,
@@ -17,6 +16,7 @@ import {
   openPoseLab,
   type PoseLab,
 } from "../support/pose_lab/lab.ts";
+import { inArena, inPicture, placeAll, type Placed } from "../support/pose_lab/placed_poses.ts";
 import { needs } from "../support/programs.ts";
 
 const PARTS = ["shoulder", "elbow", "wrist", "hip", "knee", "ankle"] as const;
@@ -100,7 +100,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
         return first > second && second > third;
       });
       assert.ok(inOrder.length >= 0.9 * runs[0].length);
-      assert.ok(runs.flat().every((placed) => (placed?.figure.seen ?? 0) < 1 << JOINT.l_hip));
+      assert.ok(runs.flat().every((placed) => (placed?.pose.seen ?? 0) < 1 << JOINT.l_hip));
     },
   );
 
@@ -129,7 +129,7 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     const spans = cast.map(({ y }, turn) => {
       const placed = run[6 * turn + 5];
       assert.ok(placed, `nobody found in turn ${turn}`);
-      assert.equal(hasJoint(placed.figure.seen, JOINT.l_knee), y! < 300, `legs in turn ${turn}`);
+      assert.equal(hasJoint(placed.pose.seen, JOINT.l_knee), y! < 300, `legs in turn ${turn}`);
       return distance(inArena(placed, "l_hand_tip")!, inArena(placed, "r_hand_tip")!);
     });
     assert.ok(Math.max(...spans) <= 1.15 * Math.min(...spans), spans.join());

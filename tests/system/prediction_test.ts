@@ -39,7 +39,7 @@ function hitsForeseen(log): boolean[] {
   for (const { place, bytes } of log) {
     if (place) drawn.add(place);
     if (place || bytes[0] === KIND.control) continue;
-    const before = bytes[0] === KIND.difference ? replica.timeline.confirmedTick : Infinity;
+    const before = bytes[0] === KIND.inputFrame ? replica.timeline.confirmedTick : Infinity;
     replica.receive(Uint8Array.from(bytes), 0);
     for (let tick = before + 1; tick <= replica.timeline.confirmedTick; tick++) {
       for (const { kind, x, y } of replica.timeline.at(tick).events) {

@@ -33,7 +33,7 @@ describe("the stage", needs("chromium"), () => {
       page.round.world.balls.length = 0;
       page.options = { names: [] };
       page.play(30, 1);
-      const { joints } = page.round.view().bodies[0].figure;
+      const { joints } = page.round.view().bodies[0].pose;
       // My own body has a white rim; its glow has next to no red in it.
       const red = (x: number, y: number) => page.pixel(x, y)[0];
       return links.map(({ from, to, radius }) => {

@@ -1,5 +1,5 @@
 import { placeHand } from "../../shared/body/hands.ts";
-import { createFigure, type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
+import { createPose, GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../shared/body/pose.ts";
 import type { Collider } from "../../shared/physics/collider.ts";
 import { Fingers } from "./fingers.ts";
 import { Keys } from "./keys.ts";
@@ -8,7 +8,7 @@ import { Keys } from "./keys.ts";
 export class Hands {
   readonly #fingers = new Fingers();
   readonly #keys = new Keys();
-  readonly #figure = createFigure();
+  readonly #pose = createPose();
   #input: "pointer" | "keyboard" = "pointer";
 
   constructor(x: number, y: number) {
@@ -46,19 +46,19 @@ export class Hands {
     this.#fingers.release();
   }
 
-  /** Moves the hands on, and gives them as a figure, which is reused. */
-  advance(seconds: number, solids: readonly Collider[]): Figure {
-    const figure = this.#figure;
+  /** Moves the hands on, and gives them as a pose, which is reused. */
+  advance(seconds: number, solids: readonly Collider[]): Pose {
+    const pose = this.#pose;
     if (this.#input === "keyboard") {
       this.#keys.advance(seconds, solids);
       this.#fingers.rest(this.#keys.x, this.#keys.y);
-      figure.grip = this.#keys.moving ? GRIP_LEFT | GRIP_RIGHT : 0;
+      pose.grip = this.#keys.moving ? GRIP_LEFT | GRIP_RIGHT : 0;
     } else {
-      figure.grip = this.#fingers.advance(seconds);
+      pose.grip = this.#fingers.advance(seconds);
     }
     const { left, right } = this.#fingers;
-    placeHand(figure, "l", left.x, left.y);
-    placeHand(figure, "r", right.x, right.y);
-    return figure;
+    placeHand(pose, "l", left.x, left.y);
+    placeHand(pose, "r", right.x, right.y);
+    return pose;
   }
 }

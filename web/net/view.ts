@@ -1,4 +1,4 @@
-import type { Figure } from "../../shared/body/pose.ts";
+import type { Pose } from "../../shared/body/pose.ts";
 import type { Ball } from "../../shared/physics/ball.ts";
 import type { Collider } from "../../shared/physics/collider.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
@@ -30,7 +30,7 @@ export interface DrawnBody {
   /** Ticks: the moment that this body is showing. */
   time: number;
   /** Its `seen` is 0 while the player is out of the picture. */
-  figure: Figure;
+  pose: Pose;
 }
 
 export interface LinkStats {

@@ -29,10 +29,10 @@ export class FramePump {
     this.#frameMs += (intervalMs - this.#frameMs) * LEARNING;
     this.#arrivedAtMs = nowMs;
     this.#isWaiting = true;
-    this.#feed();
+    this.#replicator();
   }
 
-  #feed(): void {
+  #replicator(): void {
     if (!this.#isWaiting || this.#arrivedAtMs === null) return;
     const isFreeInTime = this.#busySinceMs + this.#processMs < this.#arrivedAtMs + this.#frameMs;
     if (this.#inFlight > (isFreeInTime ? 1 : 0)) return;
@@ -48,6 +48,6 @@ export class FramePump {
     this.#processMs = usualMs + (Math.min(tookMs, 2 * usualMs + 10) - usualMs) * LEARNING;
     this.#busySinceMs += tookMs;
     this.#inFlight--;
-    this.#feed();
+    this.#replicator();
   }
 }

@@ -21,7 +21,7 @@ const FIRST_INTERVAL_MS = 33;
 const LEAST_INTERVAL_MS = 8;
 const MOST_INTERVAL_MS = 1000;
 
-/** From a camera to each player's figure in the arena. It starts at once, and runs until `stop`. */
+/** From a camera to each player's pose in the arena. It starts at once, and runs until `stop`. */
 export class Tracker {
   readonly #options: TrackerOptions;
   readonly #source: Source;
@@ -146,7 +146,7 @@ export class Tracker {
     this.#capturedAtMs = null;
     this.#show(null);
     this.#followers.forEach((follower, person) => {
-      this.#options.onFigure(person, follower.lose(), FIRST_INTERVAL_MS);
+      this.#options.onPose(person, follower.lose(), FIRST_INTERVAL_MS);
     });
   }
 
@@ -162,13 +162,13 @@ export class Tracker {
     this.#followers.forEach((follower, person) => {
       const lane = this.#lanes[person];
       if (lane === undefined || this.#isStopped) return;
-      const figure = follower.update(
+      const pose = follower.update(
         detection.sightings[person],
         detection.picture,
         lane,
         intervalMs,
       );
-      this.#options.onFigure(person, figure, intervalMs);
+      this.#options.onPose(person, pose, intervalMs);
     });
     this.#show(this.#framing.update(detection, intervalMs));
   }

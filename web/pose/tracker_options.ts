@@ -1,4 +1,4 @@
-import type { Figure } from "../../shared/body/pose.ts";
+import type { Pose } from "../../shared/body/pose.ts";
 import type { PoseAssets } from "../../shared/protocol/page_config.ts";
 import type { Lane } from "../../shared/world/arena.ts";
 import type { Hint } from "./hints.ts";
@@ -16,10 +16,10 @@ export interface TrackerOptions {
   /** A lane for each person. */
   readonly lanes: readonly Lane[];
   /**
-   * Called for each person after each frame, and with `figure.seen` at 0 while they are not seen.
-   * The figure is reused. `intervalMs` is the time between this frame's capture and the last one's.
+   * Called for each person after each frame, and with `pose.seen` at 0 while they are not seen.
+   * The pose is reused. `intervalMs` is the time between this frame's capture and the last one's.
    */
-  onFigure(person: number, figure: Figure, intervalMs: number): void;
+  onPose(person: number, pose: Pose, intervalMs: number): void;
   /** The share of the download that has arrived, 0 to 1. */
   onProgress?(share: number): void;
   /** The first frame since a start or a problem has been through the model. */

@@ -13,8 +13,8 @@ async function answer(request: WorkerRequest): Promise<unknown> {
     case "open":
       detector = await Detector.create(request.settings);
       return detector.hasEmulatedGpu;
-    case "audition":
-      return detector.audition();
+    case "probe":
+      return detector.probeDelegate();
     case "detect":
       return detector.detect(request.frame, request.stampMs);
     case "detectNext": {

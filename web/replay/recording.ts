@@ -1,4 +1,4 @@
-import { copyFigure, createFigure } from "../../shared/body/pose.ts";
+import { copyPose, createPose } from "../../shared/body/pose.ts";
 import { copyBall, createBall } from "../../shared/physics/ball.ts";
 import { copyCollider, createCollider } from "../../shared/physics/collider.ts";
 import { copyData, copyState } from "../../shared/world/copy.ts";
@@ -43,11 +43,11 @@ export class Recording implements View {
 
     this.bodies.length = view.bodies.length;
     view.bodies.forEach((source, index) => {
-      const target = this.bodies[index] ??= { ...source, figure: createFigure() };
+      const target = this.bodies[index] ??= { ...source, pose: createPose() };
       target.slot = source.slot;
       target.mine = source.mine;
       target.time = source.time;
-      copyFigure(target.figure, source.figure);
+      copyPose(target.pose, source.pose);
     });
   }
 
@@ -67,12 +67,12 @@ export class Recording implements View {
       drawn.x += (later.x - drawn.x) * share;
       drawn.y += (later.y - drawn.y) * share;
     }
-    this.bodies.forEach(({ slot, figure: { joints, seen } }, index) => {
+    this.bodies.forEach(({ slot, pose: { joints, seen } }, index) => {
       const later = next.bodies[index];
       if (later?.slot !== slot) return;
       for (let i = 0; i < joints.length; i++) {
-        const isInBoth = (seen & later.figure.seen) >> (i >> 1) & 1;
-        if (isInBoth) joints[i] += (later.figure.joints[i] - joints[i]) * share;
+        const isInBoth = (seen & later.pose.seen) >> (i >> 1) & 1;
+        if (isInBoth) joints[i] += (later.pose.joints[i] - joints[i]) * share;
       }
     });
   }

@@ -1,13 +1,25 @@
-import { batch, signal, untracked } from "@preact/signals";
-import type { Figure } from "../../shared/body/pose.ts";
+import { batch, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Pose } from "../../shared/body/pose.ts";
+import type { Refusal } from "../../shared/protocol/control/messages.ts";
+import type { PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
 import { type Lane, laneAt } from "../../shared/world/arena.ts";
+import type { RoomClient } from "../net/client/room_client.ts";
 import type { Hint } from "../pose/hints.ts";
 import { type Problem, toProblem } from "../pose/problem.ts";
 import type { Tracker } from "../pose/tracker.ts";
 import type { Facing } from "../pose/tracker_options.ts";
 import { config, preferences } from "./page/device.ts";
-import { FigureHold, HOLD_LOOK_MS } from "./pose_hold.ts";
-import type { Session } from "./session.ts";
+import type { RoomRoute } from "./page/route.ts";
+import { HOLD_LOOK_MS, PoseHold } from "./pose_hold.ts";
+
+/** What a camera reads of its session. */
+export interface CameraContext {
+  readonly client: RoomClient;
+  readonly route: RoomRoute;
+  readonly room: ReadonlySignal<RoomView | undefined>;
+  readonly cameraSeats: ReadonlySignal<readonly PlayerView[]>;
+  readonly refusal: ReadonlySignal<Refusal | undefined>;
+}
 
 /** Runs a tracker for as long as the page holds camera seats, and sends their poses. */
 export class Camera {
@@ -23,15 +35,15 @@ export class Camera {
   /** By person. */
   #slots: readonly number[] = [];
 
-  readonly #session: Session;
+  readonly #session: CameraContext;
   #lanes: readonly Lane[] = [];
   #source: Facing | "demo" = "front";
   /** Counts the starts and stops, so that a slow start can tell that it is no longer wanted. */
   #turn = 0;
-  #holds: readonly FigureHold[] = [];
+  #holds: readonly PoseHold[] = [];
   #holdTimer: number | undefined;
 
-  constructor(session: Session) {
+  constructor(session: CameraContext) {
     this.#session = session;
   }
 
@@ -81,14 +93,14 @@ export class Camera {
     try {
       const { Tracker } = await import("../pose/tracker.ts");
       if (turn !== this.#turn) return;
-      this.#holds = this.#slots.map(() => new FigureHold());
+      this.#holds = this.#slots.map(() => new PoseHold());
       this.#holdTimer = setInterval(() => this.#repeat(), HOLD_LOOK_MS);
       this.tracker.value = new Tracker({
         assets: config.pose,
         source: this.#source,
         people: this.#slots.length,
         lanes: this.#lanes,
-        onFigure: (person, figure, intervalMs) => this.#send(person, figure, intervalMs),
+        onPose: (person, pose, intervalMs) => this.#send(person, pose, intervalMs),
         // In hundredths, so that the bar is not drawn again for every packet.
         onProgress: (share) => this.progress.value = Math.floor(share * 100) / 100,
         onReady: () => this.ready.value = true,
@@ -100,11 +112,11 @@ export class Camera {
     }
   }
 
-  #send(person: number, figure: Figure, intervalMs: number): void {
+  #send(person: number, pose: Pose, intervalMs: number): void {
     const { predictor } = this.#session.client;
     const now = performance.now();
-    predictor.sendPose(this.#slots[person], figure, intervalMs, now);
-    this.#holds[person].keep(figure, now);
+    predictor.sendPose(this.#slots[person], pose, intervalMs, now);
+    this.#holds[person].keep(pose, now);
     this.seesSomeone.value = this.#holds.some((hold) => hold.isSeen);
   }
 
@@ -112,8 +124,8 @@ export class Camera {
     const { predictor } = this.#session.client;
     const now = performance.now();
     this.#holds.forEach((hold, person) => {
-      const figure = hold.due(now);
-      if (figure) predictor.sendPose(this.#slots[person], figure, HOLD_LOOK_MS, now);
+      const pose = hold.due(now);
+      if (pose) predictor.sendPose(this.#slots[person], pose, HOLD_LOOK_MS, now);
     });
   }
 

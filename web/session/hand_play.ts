@@ -42,10 +42,10 @@ export class HandPlay {
 
     const world = client.predictor.confirmed;
     const solids = world && gameById(world.round.game).solidLimbs ? world.colliders : [];
-    const figure = this.#hands.advance(frameMs / 1000, solids);
-    const sum = figure.joints.reduce((total, value, index) => total + value * index, figure.grip);
+    const pose = this.#hands.advance(frameMs / 1000, solids);
+    const sum = pose.joints.reduce((total, value, index) => total + value * index, pose.grip);
     if (sum !== this.#sentSum || nowMs - this.#sentAt >= STILL_INTERVAL_MS) {
-      client.predictor.sendPose(seat.slot, figure, frameMs, nowMs);
+      client.predictor.sendPose(seat.slot, pose, frameMs, nowMs);
       this.#sentAt = nowMs;
       this.#sentSum = sum;
     }

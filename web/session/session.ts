@@ -5,7 +5,7 @@ import { friendlyName } from "../../shared/protocol/names.ts";
 import { RoomClient } from "../net/client/room_client.ts";
 import { recallRoom } from "../net/client/storage.ts";
 import { connect } from "../net/transport/connect.ts";
-import type { Choice } from "../ui/entry/join.tsx";
+import type { Choice } from "./choice.ts";
 import { Camera } from "./camera.ts";
 import { config, prefer, preferences, sound, storage } from "./page/device.ts";
 import { enterFullScreen, leaveFullScreen } from "./page/full_screen.ts";

@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { recallRoom } from "../net/client/storage.ts";
+import type { Choice } from "../session/choice.ts";
 import { storage } from "../session/page/device.ts";
 import type { RoomRoute } from "../session/page/route.ts";
 import type { Session } from "../session/session.ts";
 import { Message, Waiting } from "./components/message.tsx";
-import { type Choice, Join } from "./entry/join.tsx";
+import { Join } from "./entry/join.tsx";
 
 type RoomModule = typeof import("./room_chunk.ts");
 
@@ -62,7 +63,7 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
       busy={choice.value !== undefined}
       onChoose={(chosen) => choice.value ??= chosen}
     >
-      {module && room && <module.Doorstep session={session} />}
+      {module && room && <module.JoinPreview session={session} />}
     </Join>
   );
 }

@@ -4,7 +4,7 @@ import type { Rate } from "./limits.ts";
 const MAX_ADDRESSES = 20_000;
 
 /** How much of something each address may still do: a bucket that refills steadily. */
-export class Allowance {
+export class RateLimiter {
   readonly #rate: Rate;
   readonly #now: () => number;
   /** The time, in milliseconds, at which each address's bucket will be full again. */

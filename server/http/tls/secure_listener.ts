@@ -2,7 +2,7 @@ import { createServer } from "node:https";
 import { log } from "../../log.ts";
 import { REQUEST_TIMEOUT_MS } from "../limits/limits.ts";
 import { listen, type Listener, SERVER_OPTIONS } from "../listener.ts";
-import type { Doors } from "../sharing.ts";
+import type { Endpoints } from "../sharing.ts";
 import { givenCertificate, ownCertificate, stillServes } from "./certificate.ts";
 
 export interface SecureSettings {
@@ -18,19 +18,19 @@ export interface SecureListener extends Listener {
   renew(): Promise<void>;
 }
 
-function namesOf({ addresses, publicUrl }: Doors): string[] {
+function namesOf({ addresses, publicUrl }: Endpoints): string[] {
   const names = ["localhost", "127.0.0.1", ...addresses.map(({ address }) => address)];
   if (publicUrl) names.push(new URL(publicUrl).hostname.replace(/^\[|\]$/g, ""));
   return [...new Set(names)];
 }
 
-/** Listens for HTTPS, and adds that door to `doors`. */
+/** Listens for HTTPS, and adds that endpoint to `endpoints`. */
 export async function listenSecure(
   { cert, key, dataDir, host, tlsPort }: SecureSettings,
-  doors: Doors,
+  endpoints: Endpoints,
 ): Promise<SecureListener> {
   const given = cert && key ? await givenCertificate(cert, key) : undefined;
-  let own = given ? undefined : await ownCertificate(dataDir, namesOf(doors), Date.now());
+  let own = given ? undefined : await ownCertificate(dataDir, namesOf(endpoints), Date.now());
   const pair = (given ?? own)!;
   const server = createServer({
     ...SERVER_OPTIONS,
@@ -39,12 +39,12 @@ export async function listenSecure(
     key: pair.key,
   });
   const listener = await listen(server, { host, port: tlsPort, flag: "--tls-port" });
-  doors.tls = { port: listener.port, selfSigned: !given, name: given?.name };
+  endpoints.tls = { port: listener.port, selfSigned: !given, name: given?.name };
   return {
     ...listener,
     async renew(): Promise<void> {
-      if (!own || stillServes(own, namesOf(doors), Date.now())) return;
-      own = await ownCertificate(dataDir, namesOf(doors), Date.now());
+      if (!own || stillServes(own, namesOf(endpoints), Date.now())) return;
+      own = await ownCertificate(dataDir, namesOf(endpoints), Date.now());
       server.setSecureContext({ cert: own.cert, key: own.key });
       log.info("certificate_renewed", { names: own.names.join() });
     },

@@ -1,103 +1,85 @@
 /** What any guest may ask of a room. */
+import type { CommandContext } from "./command_context.ts";
 import type {
   GuestCommand,
   HostCommand,
-  Refusal,
   SeatRequest,
 } from "../../../shared/protocol/control/messages.ts";
-import type { GuestRecord } from "../../store/record.ts";
-import type { Visitor } from "../members/client.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
-import type { Gathering } from "../room_context.ts";
 import { obeyHost } from "./host_commands.ts";
 
-/** Who gave a command, and the ways to answer it, now or once something has been stored. */
-export interface Asking {
-  readonly gathering: Gathering;
-  readonly visitor: Visitor;
-  readonly guest: GuestRecord;
-  /** Brings the world and every page up to date with the record. */
-  refresh(): void;
-  /** Tells the visitor that its seats are as it asked. */
-  seated(): void;
-  refuse(refusal: Refusal): void;
-  dismiss(visitor: Visitor, refusal: Refusal): void;
-  /** Goes on after slow work, unless the room has closed by then. */
-  after<T>(work: Promise<T>, then: (value: T) => void): void;
-}
-
-export function obey(asking: Asking, command: GuestCommand | HostCommand): void {
-  const { gathering, visitor, guest } = asking;
+export function obey(request: CommandContext, command: GuestCommand | HostCommand): void {
+  const { context, client, guest } = request;
   switch (command.type) {
     case "seats":
-      return takeSeats(asking, command.seats);
+      return takeSeats(request, command.seats);
     case "ready":
-      return setReady(asking, command.ready);
+      return setReady(request, command.ready);
     case "start":
-      return start(asking);
+      return start(request);
     case "screen":
-      visitor.screen = command.screen;
-      return asking.refresh();
+      client.screen = command.screen;
+      return request.refresh();
     case "hidden":
-      visitor.hidden = command.hidden;
-      return asking.refresh();
+      client.hidden = command.hidden;
+      return request.refresh();
     case "leave":
-      return leave(asking);
+      return leave(request);
     default:
-      if (gathering.host.isHeldBy(guest)) return obeyHost(asking, command);
-      return asking.refuse(refusal("not-host"));
+      if (context.host.isHeldBy(guest)) return obeyHost(request, command);
+      return request.refuse(refusal("not-host"));
   }
 }
 
-function takeSeats(asking: Asking, requests: readonly SeatRequest[]): void {
-  const { gathering, guest } = asking;
-  const { record, seating, host } = gathering;
+function takeSeats(request: CommandContext, requests: readonly SeatRequest[]): void {
+  const { context, guest } = request;
+  const { record, seating, host } = context;
   const isShutOut = record.settings.locked && !guest.played && !host.isHeldBy(guest);
-  if (isShutOut && requests.length > 0) return asking.refuse(refusal("locked"));
+  if (isShutOut && requests.length > 0) return request.refuse(refusal("locked"));
 
   const before = JSON.stringify(seating.of(guest.id));
   const refused = seating.assign(guest.id, requests);
-  if (refused) return asking.refuse(refused);
+  if (refused) return request.refuse(refused);
   const seats = seating.of(guest.id);
   guest.played ||= seats.length > 0;
-  asking.refresh();
+  request.refresh();
 
   // Seats that are already stored are kept even while the store is down.
   if (!seats.some((seat) => seating.isUnstored(seat))) {
-    if (JSON.stringify(seats) !== before) gathering.save();
-    return asking.seated();
+    if (JSON.stringify(seats) !== before) context.save();
+    return request.seated();
   }
-  gathering.save((stored) => {
+  context.save((stored) => {
     const allStand = seating.confirm(seats, stored);
-    asking.refresh();
-    if (allStand) return asking.seated();
-    gathering.save();
-    asking.refuse(refusal("not-stored"));
+    request.refresh();
+    if (allStand) return request.seated();
+    context.save();
+    request.refuse(refusal("not-stored"));
   });
 }
 
-function setReady({ gathering, visitor }: Asking, ready: boolean): void {
-  if (!gathering.rounds.isWaiting) return;
-  for (const slot of visitor.slots) gathering.rounds.readiness.set(1 << slot, ready);
-  gathering.viewIsStale = true;
+function setReady({ context, client }: CommandContext, ready: boolean): void {
+  if (!context.rounds.isWaiting) return;
+  for (const slot of client.slots) context.rounds.readiness.set(1 << slot, ready);
+  context.viewIsStale = true;
 }
 
-function start(asking: Asking): void {
-  const { gathering: { host, rounds, world }, guest, visitor } = asking;
+function start(request: CommandContext): void {
+  const { context: { host, rounds, world }, guest, client } = request;
   // Two people may press Start at once, and the second has made no mistake.
   if (!rounds.isWaiting) return;
   if (!host.isHeldBy(guest)) {
-    return visitor.slots.length > 0 ? setReady(asking, true) : asking.refuse(refusal("not-host"));
+    return client.slots.length > 0 ? setReady(request, true) : request.refuse(refusal("not-host"));
   }
   if (world.players.length > 0) return rounds.start();
-  asking.refuse(notPossible("Cannot start: nobody has joined yet."));
+  request.refuse(notPossible("Cannot start: nobody has joined yet."));
 }
 
-function leave(asking: Asking): void {
-  const { gathering, guest, visitor } = asking;
-  gathering.seating.assign(guest.id, []);
-  gathering.host.release(guest);
-  guest.played = visitor.screen = false;
-  asking.refresh();
-  gathering.save();
+function leave(request: CommandContext): void {
+  const { context, guest, client } = request;
+  context.seating.assign(guest.id, []);
+  context.host.release(guest);
+  guest.played = client.screen = false;
+  request.refresh();
+  context.save();
 }

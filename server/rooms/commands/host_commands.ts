@@ -2,96 +2,96 @@
 import type { HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
-import type { Asking } from "./guest_commands.ts";
+import type { CommandContext } from "./command_context.ts";
 
-export function obeyHost(asking: Asking, command: HostCommand): void {
-  const { gathering } = asking;
+export function obeyHost(request: CommandContext, command: HostCommand): void {
+  const { context } = request;
   switch (command.type) {
     case "settings":
-      return changeSettings(asking, command);
+      return changeSettings(request, command);
     case "password":
-      return setPassword(asking, command.password);
+      return setPassword(request, command.password);
     case "remove":
-      return remove(asking, command.player);
+      return remove(request, command.player);
     case "hand-over":
-      return handOver(asking, command.guest);
+      return handOver(request, command.guest);
     case "lanes":
-      gathering.seating.reorder(command.players);
-      return commit(asking);
+      context.seating.reorder(command.players);
+      return commit(request);
     case "add-bot":
-      return addBot(asking);
+      return addBot(request);
     case "lobby":
-      return gathering.rounds.toLobby();
+      return context.rounds.toLobby();
   }
 }
 
-function commit(asking: Asking): void {
-  asking.refresh();
-  asking.gathering.save();
+function commit(request: CommandContext): void {
+  request.refresh();
+  request.context.save();
 }
 
 /** Another game ends the round at once. Difficulty and length hold from the next round. */
 function changeSettings(
-  asking: Asking,
+  request: CommandContext,
   { type: _, ...changes }: Extract<HostCommand, { type: "settings" }>,
 ): void {
-  const { record: { settings }, rounds, guests } = asking.gathering;
+  const { record: { settings }, rounds, guests } = request.context;
   const { mode } = settings;
   Object.assign(settings, changes);
   if (changes.locked) guests.forgetPassersBy();
   if (settings.mode !== mode) rounds.toLobby();
-  commit(asking);
+  commit(request);
 }
 
 /** Those who are in stay in. */
-function setPassword(asking: Asking, password: string | null): void {
-  asking.after(asking.gathering.password.change(password), (changed) => {
+function setPassword(request: CommandContext, password: string | null): void {
+  request.after(request.context.password.change(password), (changed) => {
     if (!changed) return;
-    asking.gathering.guests.forgetPassersBy();
-    commit(asking);
+    request.context.guests.forgetPassersBy();
+    commit(request);
   });
 }
 
-function remove(asking: Asking, id: number): void {
-  const { record, seating, guests, host } = asking.gathering;
+function remove(request: CommandContext, id: number): void {
+  const { record, seating, guests, host } = request.context;
   const seat = seating.shown.find((seat) => seat.id === id);
-  if (!seat) return asking.refuse(notPossible("Cannot remove that player: they have left."));
+  if (!seat) return request.refuse(notPossible("Cannot remove that player: they have left."));
   const guest = record.guests.find((guest) => guest.id === seat.guest);
   if (guest && host.isOwedTo(guest)) {
     const why = host.isHeldBy(guest) ? "leave the room instead" : "their place is being kept";
-    return asking.refuse(notPossible(`Cannot remove the host: ${why}.`));
+    return request.refuse(notPossible(`Cannot remove the host: ${why}.`));
   }
   seating.remove(seat);
   if (guest) {
-    const visitor = guests.visitorOf(guest.id);
+    const client = guests.clientOf(guest.id);
     seating.assign(guest.id, []);
     host.release(guest);
-    if (visitor) asking.dismiss(visitor, refusal("removed"));
+    if (client) request.dismiss(client, refusal("removed"));
     guests.ban(guest);
   }
-  commit(asking);
+  commit(request);
 }
 
-function handOver(asking: Asking, guest: number): void {
-  const { guests, host } = asking.gathering;
+function handOver(request: CommandContext, guest: number): void {
+  const { guests, host } = request.context;
   if (!guests.isPresent(guest)) {
-    return asking.refuse(notPossible("Cannot make them the host: they are not connected."));
+    return request.refuse(notPossible("Cannot make them the host: they are not connected."));
   }
-  host.handOver(asking.guest, guest);
-  commit(asking);
+  host.handOver(request.guest, guest);
+  commit(request);
 }
 
-function addBot(asking: Asking): void {
-  const { gathering } = asking;
-  if (gathering.seating.free <= 0) {
+function addBot(request: CommandContext): void {
+  const { context } = request;
+  if (context.seating.free <= 0) {
     const message = `Cannot add a bot: all ${MAX_PLAYERS} places are taken.`;
-    return asking.refuse({ reason: "full", message });
+    return request.refuse({ reason: "full", message });
   }
-  const seat = gathering.seating.addBot();
-  gathering.save((stored) => {
-    gathering.seating.confirm([seat], stored);
-    if (stored) return asking.refresh();
-    commit(asking);
-    asking.refuse(notPossible("Cannot add a bot: the server cannot save just now."));
+  const seat = context.seating.addBot();
+  context.save((stored) => {
+    context.seating.confirm([seat], stored);
+    if (stored) return request.refresh();
+    commit(request);
+    request.refuse(notPossible("Cannot add a bot: the server cannot save just now."));
   });
 }

@@ -1,14 +1,14 @@
 import { Bot, BOT_POSE_TICKS } from "../../../shared/bots/bot.ts";
 import type { World } from "../../../shared/world/world.ts";
-import type { Feed } from "../replicator.ts";
+import type { Replicator } from "../replicator.ts";
 
-/** A room's bots. Their poses go through the feed, so pages can't tell them from people. */
+/** A room's bots. Their poses go through the replicator, so pages can't tell them from people. */
 export class Bots {
   #bots: Bot[] = [];
 
   constructor(
     private readonly world: World,
-    private readonly feed: Feed,
+    private readonly replicator: Replicator,
     private readonly random: () => number,
   ) {}
 
@@ -22,6 +22,8 @@ export class Bots {
   /** Call before each step. */
   play(): void {
     if (this.world.tick % BOT_POSE_TICKS !== 0) return;
-    for (const bot of this.#bots) this.feed.pose(bot.slot, bot.pose(this.world), BOT_POSE_TICKS);
+    for (const bot of this.#bots) {
+      this.replicator.pose(bot.slot, bot.pose(this.world), BOT_POSE_TICKS);
+    }
   }
 }

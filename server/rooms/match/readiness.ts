@@ -1,5 +1,5 @@
-import { travelAt } from "../../../shared/body/body.ts";
-import type { Travel } from "../../../shared/body/pose_tween.ts";
+import { tweenAt } from "../../../shared/body/body.ts";
+import type { PoseTween } from "../../../shared/body/pose_tween.ts";
 import { hasJoint, JOINT } from "../../../shared/body/skeleton.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { READY_HOLD_MS } from "../../../shared/protocol/control/wire.ts";
@@ -31,8 +31,8 @@ export class Readiness {
     for (const { slot, input } of players) {
       const bit = 1 << slot;
       if (this.ready & bit) continue;
-      const travel = input === "camera" ? travelAt(bodies[slot], tick) : undefined;
-      if (travel && hasBothHandsUp(travel)) {
+      const tween = input === "camera" ? tweenAt(bodies[slot], tick) : undefined;
+      if (tween && hasBothHandsUp(tween)) {
         if (!(this.raised & bit)) this.#raisedAt[slot] = tick;
         this.raised |= bit;
         this.#lastUpAt[slot] = tick;
@@ -43,13 +43,13 @@ export class Readiness {
 }
 
 /** Above the chin will do: at a desk, hands over the head are out of the picture. */
-function hasBothHandsUp(travel: Travel): boolean {
-  const chin = (heightOf(travel, JOINT.head) + heightOf(travel, JOINT.spine_shoulder)) / 2;
-  return (heightOf(travel, JOINT.l_hand) < chin || heightOf(travel, JOINT.l_wrist) < chin) &&
-    (heightOf(travel, JOINT.r_hand) < chin || heightOf(travel, JOINT.r_wrist) < chin);
+function hasBothHandsUp(tween: PoseTween): boolean {
+  const chin = (heightOf(tween, JOINT.head) + heightOf(tween, JOINT.spine_shoulder)) / 2;
+  return (heightOf(tween, JOINT.l_hand) < chin || heightOf(tween, JOINT.l_wrist) < chin) &&
+    (heightOf(tween, JOINT.r_hand) < chin || heightOf(tween, JOINT.r_wrist) < chin);
 }
 
 /** An unseen joint has no height, and so is neither above nor below anything. */
-function heightOf({ seen, to }: Travel, joint: number): number {
+function heightOf({ seen, to }: PoseTween, joint: number): number {
   return hasJoint(seen, joint) ? to[joint * 2 + 1] : NaN;
 }

@@ -1,4 +1,4 @@
-import { travelAt } from "../../../shared/body/body.ts";
+import { tweenAt } from "../../../shared/body/body.ts";
 import { gameById } from "../../../shared/games/registry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { countDown, openLobby, pauseRound, startRound } from "../../../shared/world/round.ts";
@@ -221,7 +221,7 @@ export class Rounds {
     const { players, bodies, tick } = this.world;
     for (const { slot, input } of players) {
       if (!(this.attending >> slot & 1)) continue;
-      if (input !== "camera" || travelAt(bodies[slot], tick)?.seen) return true;
+      if (input !== "camera" || tweenAt(bodies[slot], tick)?.seen) return true;
     }
     return false;
   }

@@ -1,13 +1,13 @@
 /** Who may come in. */
 import type { Hello, Refusal } from "../../../shared/protocol/control/messages.ts";
 import type { GuestRecord, RoomRecord } from "../../store/record.ts";
-import type { Visitor } from "./client.ts";
+import type { Client } from "./client.ts";
 import type { GuestList } from "./guest_list.ts";
 import type { Password } from "./password.ts";
 import { refusal } from "./refusals.ts";
 import { hashToken } from "./secrets.ts";
 
-export interface Door {
+export interface Admission {
   readonly record: RoomRecord;
   readonly guests: GuestList;
   readonly password: Password;
@@ -18,23 +18,23 @@ export interface Door {
  * the record has changed.
  */
 export async function answerHello(
-  door: Door,
-  visitor: Visitor,
+  admission: Admission,
+  client: Client,
   hello: Hello,
   answer: { admit(guest: GuestRecord, isNews: boolean): void; refuse(refusal: Refusal): void },
 ): Promise<void> {
-  const { record, guests } = door;
+  const { record, guests } = admission;
   const tokenHash = hashToken(hello.token);
   const isFounder = !record.handedOver && hello.hostToken !== undefined &&
     hashToken(hello.hostToken) === record.hostTokenHash;
 
-  let refused = obstacle(door, tokenHash, isFounder);
+  let refused = obstacle(admission, tokenHash, isFounder);
   if (!refused && record.passwordHash !== null && !isFounder && !guests.find(tokenHash)) {
     // The room may have been locked, or have filled, while the password was being checked.
-    refused = await door.password.check(visitor, hello.password) ??
-      obstacle(door, tokenHash, isFounder);
+    refused = await admission.password.check(client, hello.password) ??
+      obstacle(admission, tokenHash, isFounder);
   }
-  if (!visitor.open) return;
+  if (!client.open) return;
   if (refused) return answer.refuse(refused);
   const known = guests.find(tokenHash);
   const guest = known ?? guests.add(tokenHash);
@@ -44,7 +44,7 @@ export async function answerHello(
 }
 
 /** Whether a bearer of this token may read the room's state. */
-export function mayRead({ record, guests }: Door, token: string | undefined): boolean {
+export function mayRead({ record, guests }: Admission, token: string | undefined): boolean {
   if (record.passwordHash === null) return true;
   if (token === undefined) return false;
   const hash = hashToken(token);
@@ -53,13 +53,17 @@ export function mayRead({ record, guests }: Door, token: string | undefined): bo
     (guest !== undefined && (guests.hasSeat(guest.id) || guest.id === record.host));
 }
 
-function obstacle({ record, guests }: Door, hash: string, isFounder: boolean): Refusal | undefined {
+function obstacle(
+  { record, guests }: Admission,
+  hash: string,
+  isFounder: boolean,
+): Refusal | undefined {
   if (record.bans.includes(hash)) return refusal("removed");
   const known = guests.find(hash);
   if (record.settings.locked && !known && !isFounder) return refusal("locked");
   const hasPlace = known !== undefined &&
-    (guests.hasSeat(known.id) || known.id === record.host || guests.visitorOf(known.id));
+    (guests.hasSeat(known.id) || known.id === record.host || guests.clientOf(known.id));
   // The maker of a room is let into a crowd once, not once for every token that they make up.
-  const isMissed = isFounder && !guests.visitors.some((visitor) => visitor.guest?.founder);
+  const isMissed = isFounder && !guests.clients.some((client) => client.guest?.founder);
   return guests.isCrowded && !hasPlace && !isMissed ? refusal("crowded") : undefined;
 }

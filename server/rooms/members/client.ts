@@ -2,9 +2,10 @@ import type { Connection } from "../../../shared/protocol/connection.ts";
 import type { Refusal, ServerMessage } from "../../../shared/protocol/control/messages.ts";
 import { encodeControl } from "../../../shared/protocol/control/wire.ts";
 import type { GuestRecord } from "../../store/record.ts";
-import type { Listener } from "../replicator.ts";
-import { SEAT_HOLD_MS } from "./guest_list.ts";
+import type { Subscription } from "../replicator.ts";
 
+/** Milliseconds for which a seat waits for a page that has dropped: time to walk back into Wi-Fi. */
+export const SEAT_HOLD_MS = 60_000;
 /** Control messages. A hand on a slider makes a few a second; each may cost a write to the store. */
 export const COMMAND_LIMIT = { perSecond: 20, burst: 60 };
 
@@ -22,10 +23,10 @@ export interface PasswordGuard {
 }
 
 /** One connection to a room, from before its hello until it closes. */
-export class Visitor {
+export class Client {
   /** Set once it has been let in. */
   guest: GuestRecord | undefined;
-  listener: Listener | undefined;
+  subscription: Subscription | undefined;
   /** The slots whose bodies it may move. */
   slots: readonly number[] = [];
   greeted = false;
@@ -40,15 +41,15 @@ export class Visitor {
   view: Uint8Array | undefined;
 
   #readAt: number;
-  #allowance = COMMAND_LIMIT.burst;
-  #allowanceAt: number;
+  #tokens = COMMAND_LIMIT.burst;
+  #tokensAt: number;
 
   constructor(
     readonly connection: Connection,
     readonly guard: PasswordGuard | undefined,
     readonly arrivedAt: number,
   ) {
-    this.heardAt = this.#readAt = this.#allowanceAt = arrivedAt;
+    this.heardAt = this.#readAt = this.#tokensAt = arrivedAt;
   }
 
   send(message: ServerMessage): void {
@@ -66,7 +67,7 @@ export class Visitor {
    * back. One that has stopped is sent no more room views either, so that none pile up for it.
    */
   get isReading(): boolean {
-    return this.listener?.status !== "behind";
+    return this.subscription?.status !== "behind";
   }
 
   hasFallenQuiet(now: number): boolean {
@@ -83,9 +84,9 @@ export class Visitor {
 
   /** Counts a control message, and says whether it is within the limit. */
   mayCommand(now: number): boolean {
-    const earned = (now - this.#allowanceAt) / 1000 * COMMAND_LIMIT.perSecond;
-    this.#allowance = Math.min(COMMAND_LIMIT.burst, this.#allowance + earned) - 1;
-    this.#allowanceAt = now;
-    return this.#allowance >= 0;
+    const earned = (now - this.#tokensAt) / 1000 * COMMAND_LIMIT.perSecond;
+    this.#tokens = Math.min(COMMAND_LIMIT.burst, this.#tokens + earned) - 1;
+    this.#tokensAt = now;
+    return this.#tokens >= 0;
   }
 }

@@ -1,8 +1,6 @@
 import type { GuestRecord, RoomRecord } from "../../store/record.ts";
-import type { Visitor } from "./client.ts";
+import { type Client, SEAT_HOLD_MS } from "./client.ts";
 
-/** Milliseconds for which a seat waits for a page that has dropped: time to walk back into Wi-Fi. */
-export const SEAT_HOLD_MS = 60_000;
 /** Pages with no seat in one room: three school classes. A larger audience wants a stream. */
 const MAX_WATCHERS = 100;
 /** Guests and bans that a record keeps, so that it stays small. The oldest absent guest goes first. */
@@ -10,25 +8,25 @@ const MAX_REMEMBERED = 128;
 
 /** The pages that a room has let in, and which of them are here now. */
 export class GuestList {
-  readonly #visitors = new Map<number, Visitor>();
+  readonly #clients = new Map<number, Client>();
   readonly #absentSince = new Map<number, number>();
 
   constructor(private readonly record: RoomRecord, private readonly openedAt: number) {}
 
-  get visitors(): Visitor[] {
-    return [...this.#visitors.values()];
+  get clients(): Client[] {
+    return [...this.#clients.values()];
   }
 
   find(tokenHash: string): GuestRecord | undefined {
     return this.record.guests.find((guest) => guest.tokenHash === tokenHash);
   }
 
-  visitorOf(guest: number | null): Visitor | undefined {
-    return guest === null ? undefined : this.#visitors.get(guest);
+  clientOf(guest: number | null): Client | undefined {
+    return guest === null ? undefined : this.#clients.get(guest);
   }
 
   isPresent(guest: number | null): boolean {
-    return this.visitorOf(guest)?.quiet === false;
+    return this.clientOf(guest)?.quiet === false;
   }
 
   hasSeat(guest: number): boolean {
@@ -37,24 +35,24 @@ export class GuestList {
 
   /** Milliseconds since the guest was last here, or since this process opened the room. */
   absentFor(guest: number, now: number): number {
-    const visitor = this.#visitors.get(guest);
-    if (visitor) return visitor.quiet ? now - visitor.heardAt : 0;
+    const client = this.#clients.get(guest);
+    if (client) return client.quiet ? now - client.heardAt : 0;
     return now - (this.#absentSince.get(guest) ?? this.openedAt);
   }
 
   isGone(guest: number, now: number): boolean {
-    return !this.#visitors.has(guest) && this.absentFor(guest, now) >= SEAT_HOLD_MS;
+    return !this.#clients.has(guest) && this.absentFor(guest, now) >= SEAT_HOLD_MS;
   }
 
   get isCrowded(): boolean {
-    return [...this.#visitors.keys()].filter((id) => !this.hasSeat(id)).length >= MAX_WATCHERS;
+    return [...this.#clients.keys()].filter((id) => !this.hasSeat(id)).length >= MAX_WATCHERS;
   }
 
   add(tokenHash: string): GuestRecord {
     const { record } = this;
     if (record.guests.length >= MAX_REMEMBERED) {
       const oldest = record.guests.find(({ id }) =>
-        !this.#visitors.has(id) && !this.hasSeat(id) && id !== record.host
+        !this.#clients.has(id) && !this.hasSeat(id) && id !== record.host
       );
       if (oldest) this.#forget(oldest);
     }
@@ -63,10 +61,10 @@ export class GuestList {
     return guest;
   }
 
-  /** When the door is shut, those who once looked in and went away are strangers again. */
+  /** When the room is locked, those who once looked in and went away are strangers again. */
   forgetPassersBy(): void {
     for (const guest of this.record.guests) {
-      const belongs = guest.played || guest.id === this.record.host || this.#visitors.has(guest.id);
+      const belongs = guest.played || guest.id === this.record.host || this.#clients.has(guest.id);
       if (!belongs) this.#forget(guest);
     }
   }
@@ -76,17 +74,17 @@ export class GuestList {
     this.#forget(guest);
   }
 
-  arrive(guest: GuestRecord, visitor: Visitor): void {
-    visitor.guest = guest;
-    this.#visitors.set(guest.id, visitor);
+  arrive(guest: GuestRecord, client: Client): void {
+    client.guest = guest;
+    this.#clients.set(guest.id, client);
   }
 
-  depart(visitor: Visitor, now: number): void {
-    const id = visitor.guest?.id;
-    if (id === undefined || this.#visitors.get(id) !== visitor) return;
-    this.#visitors.delete(id);
+  depart(client: Client, now: number): void {
+    const id = client.guest?.id;
+    if (id === undefined || this.#clients.get(id) !== client) return;
+    this.#clients.delete(id);
     // A hidden page is silent for a reason, so its minute starts when its connection ends.
-    this.#absentSince.set(id, visitor.quiet && !visitor.hidden ? visitor.heardAt : now);
+    this.#absentSince.set(id, client.quiet && !client.hidden ? client.heardAt : now);
   }
 
   #forget(guest: GuestRecord): void {

@@ -71,6 +71,6 @@ export class HostRole {
   #successor(): number | null {
     const seats = this.record.seats.toSorted((a, b) => a.id - b.id);
     return seats.find((seat) => this.guests.isPresent(seat.guest))?.guest ??
-      this.guests.visitors.find((visitor) => visitor.screen && !visitor.quiet)?.guest?.id ?? null;
+      this.guests.clients.find((client) => client.screen && !client.quiet)?.guest?.id ?? null;
   }
 }

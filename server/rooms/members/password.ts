@@ -1,6 +1,6 @@
 import type { Refusal } from "../../../shared/protocol/control/messages.ts";
 import type { RoomRecord } from "../../store/record.ts";
-import type { Visitor } from "./client.ts";
+import type { Client } from "./client.ts";
 import { refusal } from "./refusals.ts";
 import { checkPassword, hashPassword } from "./secrets.ts";
 
@@ -25,15 +25,15 @@ export class Password {
     });
   }
 
-  /** Resolves with why the visitor may not pass, if they may not. */
-  check(visitor: Visitor, password: string | undefined): Promise<Refusal | undefined> {
+  /** Resolves with why the client may not pass, if they may not. */
+  check(client: Client, password: string | undefined): Promise<Refusal | undefined> {
     return this.#inTurn(async () => {
       const hash = this.record.passwordHash;
-      if (hash === null || !visitor.open) return undefined;
+      if (hash === null || !client.open) return undefined;
       if (password === undefined) return refusal("password-needed");
-      if (visitor.guard?.mayTryPassword() === false) return refusal("too-many-tries");
+      if (client.guard?.mayTryPassword() === false) return refusal("too-many-tries");
       if (await checkPassword(password, hash)) return undefined;
-      visitor.guard?.onWrongPassword();
+      client.guard?.onWrongPassword();
       return refusal("password-wrong");
     });
   }

@@ -25,7 +25,7 @@ export async function checkPassword(password: string, hash: string): Promise<boo
 let queue: Promise<unknown> = Promise.resolve();
 
 /**
- * Runs off the main thread, so ticks go on, and one at a time, so that a crowd at the door takes one
+ * Runs off the main thread, so ticks go on, and one at a time, so that a crowd that joins takes one
  * core and 16 MB at most. Keyboards differ in how they spell accents, and phones add a last space.
  */
 function stretch(password: string, salt: string): Promise<string> {

@@ -95,7 +95,7 @@ function answer(world: World, state: HoopsState, event: TickEvent): void {
     touchBall(state, ball);
     return followSwing(world, ball, event);
   }
-  const piece = kind === "clash" ? undefined : byId(world.colliders, event.other);
+  const piece = kind === "collision" ? undefined : byId(world.colliders, event.other);
   // Only what a player has touched earns anything.
   if (!piece || ball.lastSlot === NONE) return;
   if (kind === "enter" || kind === "bounce") setOff(world, state, piece, ball);

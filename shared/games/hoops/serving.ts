@@ -20,7 +20,7 @@ export const BALL = {
 } as const;
 
 /** A ball that waits in a bubble. It sinks at 60 units a second, so anyone has time to aim. */
-const BUBBLE = { ...BALL, kind: "bubble", gravity: 60, drag: 1, clashes: false } as const;
+const BUBBLE = { ...BALL, kind: "bubble", gravity: 60, drag: 1, hitsBalls: false } as const;
 
 /** Balls in play for each player: those of a slot take the ids from the slot times this. */
 const BALLS_EACH = 3;
@@ -75,7 +75,7 @@ export function queueServes(world: World, state: HoopsState): void {
 
 /** A touch bursts a ball's bubble, and gives it a new lease of life. */
 export function touchBall(state: HoopsState, ball: Ball): void {
-  Object.assign(ball, BALL, { clashes: true });
+  Object.assign(ball, BALL, { hitsBalls: true });
   byId(state.progress, ball.id)!.untouched = 0;
 }
 

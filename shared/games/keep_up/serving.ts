@@ -1,4 +1,4 @@
-import { travelAt } from "../../body/body.ts";
+import { tweenAt } from "../../body/body.ts";
 import { type Ball, NONE } from "../../physics/ball.ts";
 import { emit } from "../../physics/scene.ts";
 import { type Lane, laneAt } from "../../world/arena.ts";
@@ -107,7 +107,7 @@ function laneFor(world: World, turn: number): Lane {
   const first = Math.floor((place - Math.floor(place)) * players.length);
   for (let step = 0; step < players.length; step++) {
     const index = (first + step) % players.length;
-    if (travelAt(bodies[players[index].slot], tick)?.seen) return laneAt(index, players.length);
+    if (tweenAt(bodies[players[index].slot], tick)?.seen) return laneAt(index, players.length);
   }
   return laneAt(first, players.length);
 }

@@ -1,4 +1,4 @@
-import { travelAt } from "../../body/body.ts";
+import { tweenAt } from "../../body/body.ts";
 import { hasJoint, JOINT } from "../../body/skeleton.ts";
 import { seenHands } from "../../kit/seen_hands.ts";
 import { length } from "../../physics/ball.ts";
@@ -68,10 +68,10 @@ export function steerBee(world: World, state: MeadowState): void {
 
 /** Moves a goal from inside a player's trunk, where nothing could reach the bee, to beside it. */
 function keepOffTrunk(world: World, slot: number, goal: Point, bee: Point): void {
-  const travel = travelAt(world.bodies[slot], world.tick);
-  if (!travel || !hasJoint(travel.seen, JOINT.spine_shoulder)) return;
-  const x = travel.to[JOINT.spine_shoulder * 2];
-  const y = travel.to[JOINT.spine_shoulder * 2 + 1];
+  const tween = tweenAt(world.bodies[slot], world.tick);
+  if (!tween || !hasJoint(tween.seen, JOINT.spine_shoulder)) return;
+  const x = tween.to[JOINT.spine_shoulder * 2];
+  const y = tween.to[JOINT.spine_shoulder * 2 + 1];
   const { span, width } = laneOf(world, slot);
   const clearance = Math.min(span * TRUNK_CLEARANCE, width / 4);
   if (Math.abs(goal.x - x) >= clearance || goal.y < y - HEAD_HEIGHT) return;

@@ -45,7 +45,7 @@ export function addGrasshopper(
   const bee = beeOf(world);
   const radius = GRASSHOPPER_RADIUS * SITTING_SIZE;
   const kind = "grasshopper";
-  addBall(world, { id, kind, x, y, vy: GRASS_SPEED, radius, ghost: true, clashes: false });
+  addBall(world, { id, kind, x, y, vy: GRASS_SPEED, radius, ghost: true, hitsBalls: false });
   const grasshopper: Grasshopper = {
     id,
     mood: "sit",

@@ -45,7 +45,7 @@ export function tryToFire(world: World, grasshopper: Grasshopper, body: Ball): v
     vx: nx * speed,
     vy: ny * speed,
     radius: PELLET_RADIUS,
-    clashes: false,
+    hitsBalls: false,
   });
   emit(world, "fire", { id, x, y, nx, ny });
 }

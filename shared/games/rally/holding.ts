@@ -1,7 +1,7 @@
 /** Who holds which of the team's paddles, and where they take it. */
 import { sampleBody } from "../../body/body.ts";
 import { HAND_SPREAD } from "../../body/hands.ts";
-import { createFigure, type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../body/pose.ts";
+import { createPose, GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../body/pose.ts";
 import { HAND_JOINTS, hasJoint } from "../../body/skeleton.ts";
 import { NONE } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
@@ -24,7 +24,7 @@ const LOWEST_HAND = 0.3;
 
 const GRIPS = [GRIP_LEFT, GRIP_RIGHT];
 
-const figure = createFigure();
+const pose = createPose();
 
 /** Lets each player take, move and let go of paddles. One that nobody holds stands still. */
 export function movePaddles(world: World): void {
@@ -34,10 +34,10 @@ export function movePaddles(world: World): void {
     if (!playerAt(world, paddle.holder)) paddle.holder = NONE;
   }
   for (const { slot, input } of world.players) {
-    sampleBody(world.bodies[slot], world.tick, figure);
-    if (input === "pointer") holdByPressing(world, slot, pressesOf(figure));
-    else if (input === "keyboard") holdOwn(world, slot, pressesOf(figure)[0]?.x);
-    else holdOwn(world, slot, raisedHandX(figure, laneOf(world, slot)));
+    sampleBody(world.bodies[slot], world.tick, pose);
+    if (input === "pointer") holdByPressing(world, slot, pressesOf(pose));
+    else if (input === "keyboard") holdOwn(world, slot, pressesOf(pose)[0]?.x);
+    else holdOwn(world, slot, raisedHandX(pose, laneOf(world, slot)));
   }
 }
 
@@ -47,7 +47,7 @@ interface Press {
 }
 
 /** Where a player with no camera presses: between their hands, or under each of two fingers. */
-function pressesOf({ joints, seen, grip }: Figure): Press[] {
+function pressesOf({ joints, seen, grip }: Pose): Press[] {
   if (grip === 0) return [];
   const [left, right] = HAND_JOINTS.map((hand) => ({
     x: joints[hand * 2],
@@ -63,7 +63,7 @@ function pressesOf({ joints, seen, grip }: Figure): Press[] {
  * Where a camera player holds their paddle, if a hand grips, as one seen above the hips does. With
  * both up the higher counts for much more, so that the paddle never jumps from one to the other.
  */
-function raisedHandX({ joints, seen, grip }: Figure, lane: Lane): number | undefined {
+function raisedHandX({ joints, seen, grip }: Pose, lane: Lane): number | undefined {
   const lowest = lane.shoulderY + LOWEST_HAND * lane.span;
   let sum = 0;
   let weights = 0;

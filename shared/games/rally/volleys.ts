@@ -36,7 +36,7 @@ export function addBalls(world: World, state: RallyState): void {
     if (byId(state.volleys, id)) continue;
     const volley = { id, serves: 0, wait: 0, ...UNPLAYED };
     state.volleys.push(volley);
-    const ball = addBall(world, { id, kind: "puck", radius: RADIUS, clashes: false });
+    const ball = addBall(world, { id, kind: "puck", radius: RADIUS, hitsBalls: false });
     recall(world, state, ball, volley);
     if (id > 0) emit(world, "extra", { id, x: ball.x, y: ball.y, value: id + 1 });
   }

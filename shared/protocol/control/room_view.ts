@@ -1,4 +1,4 @@
-/** What every page in a room is told about it. The world itself travels in snapshots. */
+/** What every page in a room is told about it. The world itself tweens in snapshots. */
 import type { Difficulty, Phase } from "../../world/world.ts";
 import type { INPUTS, MODES } from "./wire.ts";
 

@@ -1,6 +1,5 @@
-/** How control messages travel, and their few constants. The page needs no more than this file. */
+/** How control messages tween, and their few constants. The page needs no more than this file. */
 import { KIND, ProtocolError } from "../kinds.ts";
-import type { ClientMessage, ServerMessage } from "./messages.ts";
 
 /** Raised whenever a message, or the step that both ends run, changes. */
 export const PROTOCOL_VERSION = 1;
@@ -22,7 +21,7 @@ export const READY_HOLD_MS = 1000;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
-export function encodeControl(message: ClientMessage | ServerMessage): Uint8Array {
+export function encodeControl<Message extends { type: string }>(message: Message): Uint8Array {
   const bytes = encoder.encode(` ${JSON.stringify(message)}`);
   bytes[0] = KIND.control;
   return bytes;

@@ -1,7 +1,7 @@
-/** Poses in a snapshot: each as a difference from the player's pose before, or a travel whole. */
+/** Poses in a snapshot: each as a difference from the player's pose before, or a tween whole. */
 import { bound } from "../../body/body_parts.ts";
-import type { Pose } from "../../body/pose.ts";
-import type { Travel } from "../../body/pose_tween.ts";
+import type { PoseInput } from "../../body/pose.ts";
+import type { PoseTween } from "../../body/pose_tween.ts";
 import { hasJoint, JOINT_COUNT } from "../../body/skeleton.ts";
 import {
   COORDINATE_BITS,
@@ -17,8 +17,8 @@ const COORDINATES = JOINT_COUNT * 2;
 /** The Rice scale of a pose's residuals is sent in these bits. */
 const SCALE_BITS = 3;
 
-/** The Rice scale for a whole travel's short distances. */
-const TRAVEL_SCALE = 3;
+/** The Rice scale for a whole tween's short distances. */
+const TWEEN_SCALE = 3;
 
 const residuals = new Int32Array(COORDINATES);
 
@@ -28,13 +28,17 @@ function expected(place: number, stride: number): number {
 }
 
 /** Writes all of a pose but its tick. */
-export function writePose(bits: BitWriter, travel: Travel, previous: Travel | undefined): void {
-  const { seen, to } = travel;
+export function writePose(
+  bits: BitWriter,
+  tween: PoseTween,
+  previous: PoseTween | undefined,
+): void {
+  const { seen, to } = tween;
   const known = seen & (previous?.seen ?? 0);
-  writeHeading(bits, travel, previous?.seen ?? 0);
+  writeHeading(bits, tween, previous?.seen ?? 0);
   let count = 0;
   let sum = 0;
-  const { to: was, stride } = previous ?? travel;
+  const { to: was, stride } = previous ?? tween;
   for (let x = 0, y = 1; x < COORDINATES; x += 2, y += 2) {
     if (hasJoint(known, x >> 1)) {
       sum += residuals[count++] = fold(to[x] - expected(was[x], stride[x]));
@@ -49,45 +53,46 @@ export function writePose(bits: BitWriter, travel: Travel, previous: Travel | un
   bits.writeSmalls(residuals, count, scale);
 }
 
-export function readPose(bits: BitReader, pose: Pose, previous: Travel | undefined): void {
-  readHeading(bits, pose, previous?.seen ?? 0);
-  const known = pose.seen & (previous?.seen ?? 0);
+export function readPose(bits: BitReader, input: PoseInput, previous: PoseTween | undefined): void {
+  readHeading(bits, input, previous?.seen ?? 0);
+  const known = input.seen & (previous?.seen ?? 0);
   for (let i = 0; i < COORDINATES; i++) {
-    const fresh = hasJoint(pose.seen & ~known, i >> 1);
-    pose.joints[i] = fresh ? bits.read(COORDINATE_BITS) + COORDINATE_MIN : 0;
+    const fresh = hasJoint(input.seen & ~known, i >> 1);
+    input.joints[i] = fresh ? bits.read(COORDINATE_BITS) + COORDINATE_MIN : 0;
   }
   const scale = bits.read(SCALE_BITS);
   for (let i = 0; i < COORDINATES; i++) {
     if (!hasJoint(known, i >> 1)) continue;
-    pose.joints[i] = expected(previous!.to[i], previous!.stride[i]) + unfold(bits.readSmall(scale));
+    input.joints[i] = expected(previous!.to[i], previous!.stride[i]) +
+      unfold(bits.readSmall(scale));
   }
 }
 
-/** Writes all of a travel but its tick. */
-export function writeTravel(bits: BitWriter, travel: Travel): void {
-  const { seen, from, to, stride } = travel;
-  writeHeading(bits, travel, 0);
+/** Writes all of a tween but its tick. */
+export function writeTween(bits: BitWriter, tween: PoseTween): void {
+  const { seen, from, to, stride } = tween;
+  writeHeading(bits, tween, 0);
   for (let i = 0; i < COORDINATES; i++) {
     if (!hasJoint(seen, i >> 1)) continue;
     bits.write(to[i] - COORDINATE_MIN, COORDINATE_BITS);
-    bits.writeSmall(fold(to[i] - from[i]), TRAVEL_SCALE);
-    bits.writeSmall(fold(stride[i]), TRAVEL_SCALE);
+    bits.writeSmall(fold(to[i] - from[i]), TWEEN_SCALE);
+    bits.writeSmall(fold(stride[i]), TWEEN_SCALE);
   }
 }
 
-export function readTravel(bits: BitReader, travel: Travel): void {
-  const { from, to, stride } = travel;
-  readHeading(bits, travel, 0);
+export function readTween(bits: BitReader, tween: PoseTween): void {
+  const { from, to, stride } = tween;
+  readHeading(bits, tween, 0);
   for (let i = 0; i < COORDINATES; i++) {
-    if (!hasJoint(travel.seen, i >> 1)) continue;
+    if (!hasJoint(tween.seen, i >> 1)) continue;
     to[i] = bits.read(COORDINATE_BITS) + COORDINATE_MIN;
-    from[i] = to[i] - unfold(bits.readSmall(TRAVEL_SCALE));
-    stride[i] = unfold(bits.readSmall(TRAVEL_SCALE));
+    from[i] = to[i] - unfold(bits.readSmall(TWEEN_SCALE));
+    stride[i] = unfold(bits.readSmall(TWEEN_SCALE));
   }
-  bound(travel);
+  bound(tween);
 }
 
-type Heading = Pick<Pose, "duration" | "grip" | "seen">;
+type Heading = Pick<PoseInput, "duration" | "grip" | "seen">;
 
 function writeHeading(
   bits: BitWriter,

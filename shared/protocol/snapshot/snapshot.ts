@@ -1,19 +1,19 @@
 /**
  * Snapshots. The step is exact, so whoever has one world and the poses since can work out the next.
  *
- * - A `keyframe` is every body's travels, then the world's state.
- * - A `difference` is its tick (2 bytes), the world's checksum (2), and the poses accepted since
+ * - A `keyframe` is every body's tweens, then the world's state.
+ * - A `input frame` is its tick (2 bytes), the world's checksum (2), and the poses accepted since
  *   the snapshot before. The state follows only if the room changed it by other means than a step.
  */
 import { type Body, retractPoses, schedulePose } from "../../body/body.ts";
-import { createPose } from "../../body/pose.ts";
-import { createTravel, type Travel } from "../../body/pose_tween.ts";
+import { createPoseInput } from "../../body/pose.ts";
+import { createTween, type PoseTween } from "../../body/pose_tween.ts";
 import { checksum } from "../../world/checksum.ts";
 import type { World, WorldState } from "../../world/world.ts";
 import { widenTick } from "../grid.ts";
 import { KIND, ProtocolError } from "../kinds.ts";
 import { BitReader, BitWriter, fold, unfold } from "./bits.ts";
-import { readPose, readTravel, writePose, writeTravel } from "./poses.ts";
+import { readPose, readTween, writePose, writeTween } from "./poses.ts";
 import { decodeState, encodeState } from "./state.ts";
 
 /** Ticks from one snapshot to the next: 30 a second. */
@@ -25,7 +25,7 @@ export const MAX_LEAD = 60;
 /** A pose's earliness counts quarters of a tick. */
 const EARLY_STEPS = 4;
 
-const DIFFERENCE_HEADER = 5;
+const INPUT_FRAME_HEADER = 5;
 
 /** The server's word on a pose, by which its sender steers their clock. */
 export interface Receipt {
@@ -36,7 +36,7 @@ export interface Receipt {
   early: number;
 }
 
-export interface Difference {
+export interface InputFrame {
   tick: number;
   /** To be compared with `shortChecksum` of the world at that tick. */
   checksum: number;
@@ -48,12 +48,12 @@ export function shortChecksum(world: WorldState): number {
   return checksum(world) & 0xffff;
 }
 
-/** Gathers the poses that a room accepts, and makes the differences that carry them. */
-export class DifferenceWriter {
+/** Gathers the poses that a room accepts, and makes the input frames that carry them. */
+export class InputFrameWriter {
   readonly #bits = new BitWriter();
   #since: number;
 
-  /** `tick` is that of the snapshot which the first difference follows. */
+  /** `tick` is that of the snapshot which the first input frame follows. */
   constructor(tick: number) {
     this.#since = tick;
   }
@@ -61,19 +61,19 @@ export class DifferenceWriter {
   /** Notes the pose that was just scheduled on a body. */
   add(body: Body, { slot, stamp, early }: Receipt): void {
     const bits = this.#bits;
-    const travel = body.travels[body.travels.length - 1];
+    const tween = body.tweens[body.tweens.length - 1];
     bits.write(slot << 1 | 1, 4);
-    bits.writeSmall(travel.tick - this.#since - 1, 1);
-    bits.writeSmall(travel.tick - stamp, 0);
+    bits.writeSmall(tween.tick - this.#since - 1, 1);
+    bits.writeSmall(tween.tick - stamp, 0);
     bits.writeSmall(fold(Math.floor(early * EARLY_STEPS)), 3);
-    writePose(bits, travel, body.travels.at(-2));
+    writePose(bits, tween, body.tweens.at(-2));
   }
 
   take(world: WorldState, withState: boolean): Uint8Array {
     this.#bits.write(0, 1);
-    const bytes = this.#bits.take(DIFFERENCE_HEADER, withState ? encodeState(world) : undefined);
+    const bytes = this.#bits.take(INPUT_FRAME_HEADER, withState ? encodeState(world) : undefined);
     const sum = shortChecksum(world);
-    bytes[0] = KIND.difference;
+    bytes[0] = KIND.inputFrame;
     bytes[1] = world.tick;
     bytes[2] = world.tick >> 8;
     bytes[3] = sum;
@@ -83,41 +83,41 @@ export class DifferenceWriter {
   }
 }
 
-/** Reads the difference that follows the snapshot of tick `since`, and schedules its poses. */
-export function decodeDifference(
+/** Reads the input frame that follows the snapshot of tick `since`, and schedules its poses. */
+export function decodeInputFrame(
   bytes: Uint8Array,
   since: number,
   bodies: readonly Body[],
-): Difference {
+): InputFrame {
   const bits = new BitReader(bytes, 1);
   const tick = widenTick(bits.read(16), since);
   if (tick !== since + SNAPSHOT_TICKS) {
     throw new ProtocolError(`Cannot apply snapshot: tick ${tick} does not follow tick ${since}`);
   }
-  const difference: Difference = { tick, checksum: bits.read(16), receipts: [] };
+  const inputFrame: InputFrame = { tick, checksum: bits.read(16), receipts: [] };
   while (bits.read(1)) {
     const slot = bits.read(3);
-    pose.tick = since + 1 + bits.readSmall(1);
-    const stamp = pose.tick - bits.readSmall(0);
-    difference.receipts.push({ slot, stamp, early: unfold(bits.readSmall(3)) / EARLY_STEPS });
-    readPose(bits, pose, bodies[slot].travels.at(-1));
-    schedulePose(bodies[slot], pose);
+    input.tick = since + 1 + bits.readSmall(1);
+    const stamp = input.tick - bits.readSmall(0);
+    inputFrame.receipts.push({ slot, stamp, early: unfold(bits.readSmall(3)) / EARLY_STEPS });
+    readPose(bits, input, bodies[slot].tweens.at(-1));
+    schedulePose(bodies[slot], input);
   }
-  if (bits.rest().length > 0) difference.state = { ...decodeState(bits.rest()), tick };
-  return difference;
+  if (bits.rest().length > 0) inputFrame.state = { ...decodeState(bits.rest()), tick };
+  return inputFrame;
 }
 
-const pose = createPose();
+const input = createPoseInput();
 
-/** To be sent only at a tick at which a difference was just taken, in place of that difference. */
+/** To be sent only at a tick at which an input frame was just taken, in place of that input frame. */
 export function encodeKeyframe(world: World): Uint8Array {
   const bits = new BitWriter();
-  for (const { travels } of world.bodies) {
-    bits.write(travels.length, 8);
-    for (const travel of travels) {
-      // A travel of long ago is only the base of the next difference, so its age needn't be exact.
-      bits.writeSmall(fold(Math.max(travel.tick - world.tick, -MAX_LEAD)), 2);
-      writeTravel(bits, travel);
+  for (const { tweens } of world.bodies) {
+    bits.write(tweens.length, 8);
+    for (const tween of tweens) {
+      // A tween of long ago is only the base of the next input frame, so its age needn't be exact.
+      bits.writeSmall(fold(Math.max(tween.tick - world.tick, -MAX_LEAD)), 2);
+      writeTween(bits, tween);
     }
   }
   const bytes = bits.take(1, encodeState(world));
@@ -125,23 +125,23 @@ export function encodeKeyframe(world: World): Uint8Array {
   return bytes;
 }
 
-/** Reads a keyframe, and puts its travels in place of those in `bodies`. */
+/** Reads a keyframe, and puts its tweens in place of those in `bodies`. */
 export function decodeKeyframe(bytes: Uint8Array, bodies: readonly Body[]): WorldState {
   const bits = new BitReader(bytes, 1);
   const lists = bodies.map(() =>
-    Array.from({ length: bits.read(8) }, (): Travel => {
-      const travel = createTravel();
-      travel.tick = unfold(bits.readSmall(2));
-      readTravel(bits, travel);
-      return travel;
+    Array.from({ length: bits.read(8) }, (): PoseTween => {
+      const tween = createTween();
+      tween.tick = unfold(bits.readSmall(2));
+      readTween(bits, tween);
+      return tween;
     })
   );
   const state = decodeState(bits.rest());
   bodies.forEach((body, slot) => {
-    retractPoses(body, body.travels.length);
+    retractPoses(body, body.tweens.length);
     body.spare.length = 0;
-    for (const travel of lists[slot]) travel.tick += state.tick;
-    body.travels.push(...lists[slot]);
+    for (const tween of lists[slot]) tween.tick += state.tick;
+    body.tweens.push(...lists[slot]);
   });
   return state;
 }

@@ -8,7 +8,7 @@ const worker = new Worker(`/bare_worker${location.search}`, { type: "module" });
 let isBusy = false;
 let hasNewFrame = false;
 
-async function feed() {
+async function replicator() {
   if (isBusy || !hasNewFrame) return;
   isBusy = true;
   hasNewFrame = false;
@@ -21,7 +21,7 @@ async function feed() {
 worker.onmessage = ({ data: y }) => {
   if (y !== null) probe.samples.push({ atMs: performance.now(), y });
   isBusy = false;
-  feed();
+  replicator();
 };
 
 navigator.mediaDevices.getUserMedia({ video: { width: 640, height: 480 } }).then((stream) => {
@@ -31,6 +31,6 @@ navigator.mediaDevices.getUserMedia({ video: { width: 640, height: 480 } }).then
   video.requestVideoFrameCallback(function announce() {
     video.requestVideoFrameCallback(announce);
     hasNewFrame = true;
-    feed();
+    replicator();
   });
 });

@@ -1,6 +1,6 @@
 /** Damaged messages for every decoder and for live rooms, while honest players play. */
 import { decodeRecord, RecordError } from "../../../server/store/record.ts";
-import { createFigure, createPose } from "../../../shared/body/pose.ts";
+import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
 import { decodeClientMessage } from "../../../shared/protocol/control/messages.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../../shared/protocol/kinds.ts";
@@ -86,8 +86,8 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
   };
 
   const own = { protocol: PROTOCOL_VERSION, release: TEST_RELEASE };
-  const scratch = { kind: 0, value: 0, slot: 0, pose: createPose() };
-  const figure = createFigure();
+  const scratch = { kind: 0, value: 0, slot: 0, pose: createPoseInput() };
+  const pose = createPose();
   for (let frame = 0; found.messages < messages && found.crashes.length === 0; frame++) {
     if (frame % 2 === 0) { for (const vandal of vandals) vandal.lookAround(); }
     // A pose waits for the next tick, so those that decode go last, where no dismissal drops them.
@@ -110,8 +110,8 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
     found.records++;
 
     for (const [lane, page] of honest.entries()) {
-      playTake(takes[lane], frame / 30, laneAt(lane, 3), figure);
-      page.predictor.sendPose(lane, figure, FRAME_MS, clock.now());
+      playTake(takes[lane], frame / 30, laneAt(lane, 3), pose);
+      page.predictor.sendPose(lane, pose, FRAME_MS, clock.now());
     }
     await clock.advance(FRAME_MS);
 

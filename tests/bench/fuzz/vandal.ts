@@ -1,4 +1,4 @@
-import { createFigure, createPose } from "../../../shared/body/pose.ts";
+import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
 import type { Connection } from "../../../shared/protocol/connection.ts";
 import type { ClientMessage } from "../../../shared/protocol/control/messages.ts";
 import { encodeControl, PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
@@ -78,9 +78,9 @@ export class Vandal {
     if (choice < 0.33) return play.encodeAcknowledge(this.#tick);
     if (choice < 0.36) return play.encodePing(this.#tick);
     if (choice < 0.38) return play.encodeResync();
-    const figure = playTake(this.take, this.#tick / 60, laneAt(1, 3), createFigure());
-    const pose = quantise(createPose(), figure, this.#tick + 6, 2);
-    return play.encodePose(this.#slot, pose, this.#tick);
+    const pose = playTake(this.take, this.#tick / 60, laneAt(1, 3), createPose());
+    const input = quantise(createPoseInput(), pose, this.#tick + 6, 2);
+    return play.encodePose(this.#slot, input, this.#tick);
   }
 
   #connect(): Connection {

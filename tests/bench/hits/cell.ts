@@ -1,4 +1,4 @@
-import { createFigure } from "../../../shared/body/pose.ts";
+import { createPose } from "../../../shared/body/pose.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
@@ -78,15 +78,15 @@ function move(
   lanes: number,
 ): void {
   const { client, clock } = device;
-  const figure = createFigure();
+  const pose = createPose();
   let lastAt = clock.now();
   const nextFrame = () =>
     1000 / 30 * (0.75 + random(party.source) / 2 + (random(party.source) < 0.05 ? 1 : 0));
   party.repeat(nextFrame, () => {
     const seconds = party.clock.now() / 1000 + lane * 1.7;
     const take = takes[Math.floor(seconds / TAKE_SECONDS) % takes.length];
-    addNoise(playTake(take, seconds, laneAt(lane, lanes), figure), NOISE, party.source);
-    client.predictor.sendPose(client.seats[0].slot, figure, clock.now() - lastAt, clock.now());
+    addNoise(playTake(take, seconds, laneAt(lane, lanes), pose), NOISE, party.source);
+    client.predictor.sendPose(client.seats[0].slot, pose, clock.now() - lastAt, clock.now());
     lastAt = clock.now();
   });
 }

@@ -1,5 +1,5 @@
 import { placeHand } from "../../../shared/body/hands.ts";
-import { createFigure } from "../../../shared/body/pose.ts";
+import { createPose } from "../../../shared/body/pose.ts";
 import { JOINT } from "../../../shared/body/skeleton.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { random } from "../../../shared/world/random.ts";
@@ -18,23 +18,23 @@ export async function screenDelays(roundTripMs: number, seed: number): Promise<n
   const party = await SimParty.open(seed);
   const player = await party.join({ roundTripMs, jitter: JITTER });
   const screen = await party.join({ roundTripMs, jitter: JITTER }, { watcher: true });
-  const figure = createFigure();
+  const pose = createPose();
   const sentAt: number[] = [];
   const delays: number[] = [];
   await party.clock.advance(random(party.source) * 100);
   party.repeat(() => 1000 / 30, () => {
-    placeHand(figure, "l", 100 + sentAt.length * STRIDE, 600);
+    placeHand(pose, "l", 100 + sentAt.length * STRIDE, 600);
     sentAt.push(party.clock.now());
     player.client.predictor.sendPose(
       player.client.seats[0].slot,
-      figure,
+      pose,
       1000 / 30,
       player.clock.now(),
     );
   });
   await party.clock.advance(random(party.source) * TICK_MS);
   party.repeat(() => TICK_MS, () => {
-    const { seen, joints } = screen.client.predictor.view(screen.clock.now())!.bodies[0].figure;
+    const { seen, joints } = screen.client.predictor.view(screen.clock.now())!.bodies[0].pose;
     while (seen && joints[JOINT.l_hand * 2] >= 100 + delays.length * STRIDE) {
       delays.push(party.clock.now() - sentAt[delays.length]);
     }

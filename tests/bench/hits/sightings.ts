@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import {
   hasJoint,
   hasSegment,
@@ -35,17 +35,17 @@ export class Sightings {
   }
 
   /** `own` is the viewer's own time and body, which every kind of client draws with no wait. */
-  watch(view: View, own: { time: number; figure: Figure }, nowMs: number): void {
+  watch(view: View, own: { time: number; pose: Pose }, nowMs: number): void {
     for (const { kind, id, slot, tick, time } of view.events) {
       const drawn = view.balls.find(({ ball }) => ball.id === id);
       if (kind !== "hit" || !drawn) continue;
-      const { figure } = slot === this.slot ? own : view.bodies.find((body) => body.slot === slot)!;
+      const { pose } = slot === this.slot ? own : view.bodies.find((body) => body.slot === slot)!;
       this.hits.push({
         ball: id,
         slot,
         tick,
         delay: own.time - (tick - 1 + time),
-        gap: gap(drawn, figure),
+        gap: gap(drawn, pose),
       });
     }
     const seconds = Math.min(nowMs - this.#lastAtMs, 2 * TICK_MS) / 1000;
@@ -62,7 +62,7 @@ export class Sightings {
   }
 }
 
-function gap({ x, y, ball }: DrawnBall, { joints, seen }: Figure): number {
+function gap({ x, y, ball }: DrawnBall, { joints, seen }: Pose): number {
   const at = (joint: number) => ({ x: joints[joint * 2], y: joints[joint * 2 + 1] });
   const distances = SEGMENTS.filter((segment) => hasSegment(seen, segment))
     .map(({ from, to, radius }) => distanceToSegment({ x, y }, at(from), at(to)) - radius);

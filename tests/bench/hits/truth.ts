@@ -28,7 +28,7 @@ export class Truth {
 
   #note(event: TickEvent): void {
     if (event.kind === "hit") this.hits.push(event);
-    for (const ball of event.kind === "clash" ? [event.id, event.other] : [event.id]) {
+    for (const ball of event.kind === "collision" ? [event.id, event.other] : [event.id]) {
       if (!this.#byBall.has(ball)) this.#byBall.set(ball, []);
       this.#byBall.get(ball)!.push(event);
     }

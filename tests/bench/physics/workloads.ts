@@ -1,6 +1,6 @@
 import { forgetBefore, schedulePose } from "../../../shared/body/body.ts";
 import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
-import { createFigure, createPose, type Pose } from "../../../shared/body/pose.ts";
+import { createPose, createPoseInput, type PoseInput } from "../../../shared/body/pose.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
@@ -16,15 +16,15 @@ export type Workload = (ticks: number) => void;
 const FRAMES = 300;
 
 /** Eight players' noisy poses at 30 a second, forth and then back, made before any timing. */
-const MOTION: Pose[][] = (() => {
+const MOTION: PoseInput[][] = (() => {
   const takes = loadTakes();
   const source = { seed: 1 };
   const forth = Array.from(
     { length: FRAMES },
     (_, frame) =>
       Array.from({ length: MAX_PLAYERS }, (_, slot) => {
-        const figure = playTake(takes[slot], frame / 30, laneAt(slot, MAX_PLAYERS), createFigure());
-        return quantise(createPose(), addNoise(figure, 3, source), 0, 2);
+        const pose = playTake(takes[slot], frame / 30, laneAt(slot, MAX_PLAYERS), createPose());
+        return quantise(createPoseInput(), addNoise(pose, 3, source), 0, 2);
       }),
   );
   return [...forth, ...forth.slice(1, -1).reverse()];

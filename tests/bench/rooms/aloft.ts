@@ -1,5 +1,5 @@
 /** The real server, started as `deno task start` starts it, playing Classic. */
-import { createPose } from "../../../shared/body/pose.ts";
+import { createPoseInput } from "../../../shared/body/pose.ts";
 import type { ServerMessage } from "../../../shared/protocol/control/messages.ts";
 import {
   encodeControl,
@@ -63,13 +63,13 @@ async function join(url: string, release: string): Promise<LoadClient> {
 
   return {
     // Only the header of a packed pose changes from one sending to the next.
-    send(pose) {
+    send(packed) {
       const stamp = tick + LEAD;
       acknowledged = tick;
-      pose[1] = pose[1] & ~7 | slot;
-      pose.set([stamp, stamp >> 8], 2);
-      pose.set([tick, tick >> 8], 5);
-      send(pose);
+      packed[1] = packed[1] & ~7 | slot;
+      packed.set([stamp, stamp >> 8], 2);
+      packed.set([tick, tick >> 8], 5);
+      send(packed);
     },
     close: () => socket.close(),
   };
@@ -86,7 +86,7 @@ export async function startAloft(): Promise<Contender> {
   let newest = "";
   return {
     url: server.url,
-    pack: (figure) => encodePose(0, quantise(createPose(), figure, 0, 2), 0),
+    pack: (pose) => encodePose(0, quantise(createPoseInput(), pose, 0, 2), 0),
     async createRoom() {
       const response = await fetch(`${server.url}/api/rooms`, {
         method: "POST",

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 
 export const PLAYERS = 8;
 export const POSES_PER_SECOND = 30;
@@ -9,7 +9,7 @@ export const traffic = { messagesUp: 0, bytesUp: 0, messagesDown: 0, bytesDown: 
 /** A client that sends what a page would, and only counts what it gets, so that it costs little. */
 export interface LoadClient {
   /** `pose` is the figure as this server's own client packs it. */
-  send(pose: Uint8Array): void;
+  send(packed: Uint8Array): void;
   close(): void;
 }
 
@@ -17,7 +17,7 @@ export interface LoadClient {
 export interface Contender {
   /** Answers `/metrics` with its CPU time and resident memory. */
   readonly url: string;
-  pack(figure: Figure): Uint8Array;
+  pack(pose: Pose): Uint8Array;
   /** Makes a room, and returns a function that fills it with players. */
   createRoom(): Promise<() => Promise<LoadClient[]>>;
   /** Throws unless the rooms really do the work that they are timed for. */

@@ -1,5 +1,5 @@
 /** Rooms full of players who move, and what they cost a server. */
-import { createFigure } from "../../../shared/body/pose.ts";
+import { createPose } from "../../../shared/body/pose.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
 import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
@@ -49,8 +49,8 @@ export class Load {
       (_, lane) =>
         Array.from({ length: FRAMES }, (_, frame) => {
           const seconds = frame / POSES_PER_SECOND;
-          const figure = playTake(takes[lane], seconds, laneAt(lane, PLAYERS), createFigure());
-          return contender.pack(addNoise(figure, NOISE, source));
+          const pose = playTake(takes[lane], seconds, laneAt(lane, PLAYERS), createPose());
+          return contender.pack(addNoise(pose, NOISE, source));
         }),
     );
   }

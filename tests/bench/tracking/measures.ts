@@ -1,7 +1,7 @@
 import { hasSegment, JOINT, SEGMENTS } from "../../../shared/body/skeleton.ts";
 import { distance, LEFT, middleOf, NOSE, type Point } from "../../../web/pose/landmarks.ts";
-import { inArena, inPicture, type Placed } from "../../support/pose_lab/figures.ts";
 import type { RawFrame } from "../../support/pose_lab/lab.ts";
+import { inArena, inPicture, type Placed } from "../../support/pose_lab/placed_poses.ts";
 import { quantile } from "../../support/quantile.ts";
 import type { Clip } from "./clips.ts";
 
@@ -20,11 +20,11 @@ function legSegments(runs: Run[], raw: RawFrame[]) {
   const rawLegs = [LEFT.hip, LEFT.knee].flatMap((at) => [[at, at + 2], [at + 1, at + 3]]);
   return {
     ours: sum(
-      runs.flat().map((placed) => count(legs, (leg) => hasSegment(placed?.figure.seen ?? 0, leg))),
+      runs.flat().map((placed) => count(legs, (leg) => hasSegment(placed?.pose.seen ?? 0, leg))),
     ),
     raw: sum(
-      raw.flatMap(({ poses }) => poses).map((pose) =>
-        count(rawLegs, (ends) => ends.every((at) => pose[at].visibility > VISIBLE))
+      raw.flatMap(({ poses }) => poses).map((found) =>
+        count(rawLegs, (ends) => ends.every((at) => found[at].visibility > VISIBLE))
       ),
     ),
   };
@@ -85,8 +85,8 @@ function armSpan(run: Run, raw: RawFrame[]) {
       0.9,
     ),
     rawPixels: quantile(
-      raw.flatMap(({ poses }) => poses).flatMap((pose) =>
-        along(landmarks.map((at) => pose[at].visibility > VISIBLE ? pose[at] : null))
+      raw.flatMap(({ poses }) => poses).flatMap((found) =>
+        along(landmarks.map((at) => found[at].visibility > VISIBLE ? found[at] : null))
       ),
       0.9,
     ),

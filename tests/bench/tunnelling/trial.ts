@@ -2,7 +2,7 @@ import { SPEED_CAP } from "../../../shared/physics/ball.ts";
 import { step } from "../../../shared/world/step.ts";
 import { addBall } from "../../../shared/world/world.ts";
 import { distanceToSegment, type Point, segmentFrame } from "../../support/geometry.ts";
-import { forearm, pose, withBalls } from "../../support/scenes.ts";
+import { forearm, givePose, withBalls } from "../../support/scenes.ts";
 
 /** Units: a ball's radius and a forearm's. */
 export const REACH = 30 + 20;
@@ -36,7 +36,7 @@ export function judge(trial: Trial): Verdict {
   const ticks = (trial.limbs.length - 1) * trial.interval;
   world.balls.length = 0;
   world.tick += 100;
-  pose(world, 0, forearm(...trial.limbs[0]), 1);
+  givePose(world, 0, forearm(...trial.limbs[0]), 1);
   step(world);
   const ball = addBall(world, { ...trial.ball, id: 0 });
   const touchAt = firstTouch(trial, ticks, REACH);
@@ -49,7 +49,9 @@ export function judge(trial: Trial): Verdict {
   let before = segmentFrame(ball, ...trial.limbs[0]);
   for (let tick = 1; tick <= ticks; tick++) {
     const pass = (tick - 1) / trial.interval;
-    if (Number.isInteger(pass)) pose(world, 0, forearm(...trial.limbs[pass + 1]), trial.interval);
+    if (Number.isInteger(pass)) {
+      givePose(world, 0, forearm(...trial.limbs[pass + 1]), trial.interval);
+    }
     step(world);
     if (ball.placedAt === world.tick) return verdict;
     const limb = limbAt(trial, tick);

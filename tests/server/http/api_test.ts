@@ -13,7 +13,7 @@ describe("the API", () => {
     const asked: unknown[] = [];
     await using site = await echoSite({
       create: (request) => (asked.push(request), Promise.resolve({ code: "KQRT", hostToken: "t" })),
-      doors: {
+      endpoints: {
         tls: { port: 8443, selfSigned: true },
         addresses: [{ address: "192.168.1.20", adapter: "en0" }],
       },

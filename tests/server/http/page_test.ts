@@ -13,7 +13,7 @@ describe("the page and its files", () => {
     const addresses = ["wlan0", "</script>$'"].map((adapter, n) => (
       { adapter, address: `10.0.0.${n + 1}` }
     ));
-    await using site = await echoSite({ doors: { addresses } });
+    await using site = await echoSite({ endpoints: { addresses } });
     for (const path of ["/", "/r/KQRT", "/r/kqrt.?utm=1", "/r/KQRT/", "/r/KQRT/screen"]) {
       const { text, headers } = await site.ask(path);
       const { release, sharing } = JSON.parse(/"page-config">(.*?)<\/script>/.exec(text)![1]);
@@ -49,7 +49,7 @@ describe("the page and its files", () => {
   it("insists on HTTPS only where the certificate is a trusted one", async () => {
     const headers = { host: "aloft.example", "x-forwarded-proto": "https" };
     for (const selfSigned of [true, false]) {
-      await using site = await echoSite({ doors: { tls: { port: 443, selfSigned } } });
+      await using site = await echoSite({ endpoints: { tls: { port: 443, selfSigned } } });
       const answer = await site.ask("/", { headers });
       assert.equal("strict-transport-security" in answer.headers, !selfSigned);
     }

@@ -5,47 +5,47 @@ import { checkOrigin, identify } from "../../../server/http/request_info.ts";
 
 const trust = { isProxy: inRanges(["10.0.0.0/8"]), isSecret: (text: string) => text === "ours" };
 
-function visitor(remoteAddress: string, headers: Record<string, string> = {}) {
+function info(remoteAddress: string, headers: Record<string, string> = {}) {
   const socket = { remoteAddress };
   return identify({ url: "/", headers: { host: "aloft.example", ...headers }, socket }, trust);
 }
 
-describe("a visitor's address", () => {
+describe("a client's address", () => {
   it("ignores what a stranger says that it forwards", () => {
     const headers = { "x-forwarded-for": "192.0.2.1", "x-forwarded-host": "other.example" };
-    const { address, url } = visitor("::ffff:203.0.113.5", headers);
+    const { address, url } = info("::ffff:203.0.113.5", headers);
     assert.deepEqual([address, url.host], ["203.0.113.5", "aloft.example"]);
   });
 
   it("is the last one before the named proxies, whatever the client put first", () => {
     const headers = { "x-forwarded-for": "192.0.2.1, 203.0.113.5:4711, 10.0.0.2" };
-    assert.equal(visitor("10.0.0.1", headers).address, "203.0.113.5");
-    assert.equal(visitor("10.0.0.1", { "x-forwarded-for": "unknown" }).address, "10.0.0.1");
+    assert.equal(info("10.0.0.1", headers).address, "203.0.113.5");
+    assert.equal(info("10.0.0.1", { "x-forwarded-for": "unknown" }).address, "10.0.0.1");
   });
 
   it("is one for a whole IPv6 home", () => {
-    assert.equal(visitor("2001:db8:0:1::5").address, visitor("2001:0db8:0:1:a:b:c:d").address);
-    assert.notEqual(visitor("2001:db8:0:1::5").address, visitor("2001:db8::5").address);
+    assert.equal(info("2001:db8:0:1::5").address, info("2001:0db8:0:1:a:b:c:d").address);
+    assert.notEqual(info("2001:db8:0:1::5").address, info("2001:db8::5").address);
   });
 
   it("is taken from another server only with the secret", () => {
     const relayed = (secret: string) =>
-      visitor("192.168.0.9", { "aloft-secret": secret, "aloft-address": "192.0.2.1" });
+      info("192.168.0.9", { "aloft-secret": secret, "aloft-address": "192.0.2.1" });
     assert.equal(relayed("ours").address, "192.0.2.1");
     assert.throws(() => relayed("guess"), /same secret/);
-    assert.equal(visitor("192.168.0.9", { "aloft-address": "192.0.2.1" }).address, "192.168.0.9");
+    assert.equal(info("192.168.0.9", { "aloft-address": "192.0.2.1" }).address, "192.168.0.9");
   });
 
   it("refuses a Host that is more than a host", () => {
     for (const host of ["a/b", "a@b", "a b", "a:99999", '"><script>']) {
-      assert.throws(() => visitor("192.0.2.1", { host }), /bad Host/, host);
+      assert.throws(() => info("192.0.2.1", { host }), /bad Host/, host);
     }
   });
 });
 
 describe("the Origin check", () => {
   const check = (origin: string | undefined, host = "aloft.example:8443") =>
-    checkOrigin(origin, visitor("192.0.2.1", { host }), "https://public.example");
+    checkOrigin(origin, info("192.0.2.1", { host }), "https://public.example");
 
   it("lets in our own page, the public address and programs", () => {
     for (const origin of ["https://aloft.example:8443", "https://public.example", undefined]) {

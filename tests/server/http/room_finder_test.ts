@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import type { Directory } from "../../../server/cluster/directory.ts";
 import { WRONG_CODES } from "../../../server/http/limits/limits.ts";
-import type { Visitor } from "../../../server/http/request_info.ts";
+import type { RequestInfo } from "../../../server/http/request_info.ts";
 import { RoomFinder } from "../../../server/http/room_finder.ts";
 import { createRoomCode } from "../../../shared/protocol/room_code.ts";
 import { random } from "../../../shared/world/random.ts";
@@ -21,10 +21,10 @@ describe("wrong codes", () => {
     const locate = (code: string) =>
       Promise.resolve(code === "KQRT" ? { kind: "here" } : { kind: "missing", reason: "No room" });
     const finder = new RoomFinder({ locate } as Directory, () => 0);
-    const visitor = { address: "192.0.2.1", via: "network" } as Visitor;
+    const info = { address: "192.0.2.1", via: "network" } as RequestInfo;
     const statuses = await Promise.all(
       [...wrongCodes(WRONG_CODES.burst + 1), "KQRT"].map((code) =>
-        finder.find(code, visitor).then(() => 200, (refusal) => refusal.status)
+        finder.find(code, info).then(() => 200, (refusal) => refusal.status)
       ),
     );
     assert.deepEqual(statuses, [...Array(WRONG_CODES.burst).fill(404), 429, 429]);

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { reachableAddresses } from "../../../server/http/addresses.ts";
 import { secureLocation } from "../../../server/http/plain_port.ts";
-import type { Visitor } from "../../../server/http/request_info.ts";
-import { type Doors, sharingFor } from "../../../server/http/sharing.ts";
+import type { RequestInfo } from "../../../server/http/request_info.ts";
+import { type Endpoints, sharingFor } from "../../../server/http/sharing.ts";
 
-const HOME: Doors = {
+const HOME: Endpoints = {
   port: 8000,
   tls: { port: 8443, selfSigned: true },
   addresses: [{ address: "192.168.1.20", adapter: "en0" }, {
@@ -48,7 +48,8 @@ describe("the machine's addresses", () => {
 });
 
 describe("the join link", () => {
-  const share = (opened: string, doors = {}) => sharingFor(new URL(opened), { ...HOME, ...doors });
+  const share = (opened: string, endpoints = {}) =>
+    sharingFor(new URL(opened), { ...HOME, ...endpoints });
   const brief = (...args: Parameters<typeof share>) => {
     const { origin, reach, selfSigned } = share(...args);
     return [origin, reach, selfSigned];
@@ -86,8 +87,8 @@ describe("the join link", () => {
 });
 
 describe("the plain port, with TLS on", () => {
-  const sentTo = (url: string, via: Visitor["via"], doors = {}) =>
-    secureLocation({ url: new URL(url), via, address: "" }, { ...HOME, ...doors });
+  const sentTo = (url: string, via: RequestInfo["via"], endpoints = {}) =>
+    secureLocation({ url: new URL(url), via, address: "" }, { ...HOME, ...endpoints });
   const LAN = "http://192.168.1.20:8000";
 
   it("sends a phone on to HTTPS, where it has a camera", () => {

@@ -1,41 +1,41 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { Feed } from "../../../server/rooms/replicator.ts";
-import { createPose } from "../../../shared/body/pose.ts";
+import { Replicator } from "../../../server/rooms/replicator.ts";
+import { createPoseInput } from "../../../shared/body/pose.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { encodeAcknowledge, encodePose, encodeResync } from "../../../shared/protocol/play.ts";
-import { decodeDifference } from "../../../shared/protocol/snapshot/snapshot.ts";
+import { decodeInputFrame } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { createWorld } from "../../../shared/world/world.ts";
 import { forearm, playing } from "../../support/scenes.ts";
 
 function open() {
   const world = playing("classic", 2);
-  const feed = new Feed(world);
+  const replicator = new Replicator(world);
   const join = () => {
     const heard = [];
-    const listener = feed.join({ send: (message) => heard.push(message) });
-    const say = (message) => feed.receive(listener, message, [0], 0.25);
-    const pose = (tick, slot = 0) => {
-      const figure = forearm({ x: 400, y: 600 }, { x: 500, y: 600 });
-      say(encodePose(slot, quantise(createPose(), figure, tick, 2), world.tick));
+    const subscription = replicator.join({ send: (message) => heard.push(message) });
+    const say = (message) => replicator.receive(subscription, message, [0], 0.25);
+    const sendPose = (tick, slot = 0) => {
+      const pose = forearm({ x: 400, y: 600 }, { x: 500, y: 600 });
+      say(encodePose(slot, quantise(createPoseInput(), pose, tick, 2), world.tick));
     };
-    return { heard, say, pose };
+    return { heard, say, sendPose };
   };
   const run = (ticks, each = () => {}) => {
-    for (let n = 0; n < ticks; n++) feed.step(), each();
+    for (let n = 0; n < ticks; n++) replicator.step(), each();
   };
   return { world, join, run };
 }
 
-describe("a room's feed", () => {
-  it("sends a keyframe and then 30 differences a second, encoded once for all", () => {
+describe("a room's replicator", () => {
+  it("sends a keyframe and then 30 input frames a second, encoded once for all", () => {
     const { join, run } = open();
     const [a, b] = [join(), join()];
     run(60);
     assert.deepEqual(a.heard.map(([kind]) => kind), [
       KIND.keyframe,
-      ...Array(29).fill(KIND.difference),
+      ...Array(29).fill(KIND.inputFrame),
     ]);
     assert.ok(a.heard.every((message, n) => message === b.heard[n]));
   });
@@ -44,23 +44,23 @@ describe("a room's feed", () => {
     const { world, join, run } = open();
     const client = join();
     run(10);
-    client.pose(7);
-    client.pose(15);
+    client.sendPose(7);
+    client.sendPose(15);
     run(2);
     const { bodies } = createWorld(0);
-    const { receipts } = decodeDifference(client.heard.at(-1), 10, bodies);
+    const { receipts } = decodeInputFrame(client.heard.at(-1), 10, bodies);
     assert.deepEqual(receipts.map(({ stamp, early }) => [stamp, early]), [[7, -3.25], [15, 4.75]]);
     for (const [body] of [bodies, world.bodies]) {
-      assert.deepEqual(body.travels.map(({ tick }) => tick), [11, 15]);
+      assert.deepEqual(body.tweens.map(({ tick }) => tick), [11, 15]);
     }
   });
 
   it("lets nobody move another's player, and keeps no pose from the far future", () => {
     const { world, join } = open();
     const client = join();
-    client.pose(1, 1);
-    client.pose(1000);
-    assert.ok(world.bodies.every(({ travels }) => travels.length === 0));
+    client.sendPose(1, 1);
+    client.sendPose(1000);
+    assert.ok(world.bodies.every(({ tweens }) => tweens.length === 0));
   });
 
   it("sends nothing to a client a second behind, and a keyframe once it answers", () => {
@@ -70,17 +70,17 @@ describe("a room's feed", () => {
     assert.deepEqual([deaf.heard.length, other.heard.length], [31, 300]);
     deaf.say(encodeAcknowledge(62));
     run(4);
-    assert.deepEqual(deaf.heard.slice(31).map(([kind]) => kind), [KIND.keyframe, KIND.difference]);
+    assert.deepEqual(deaf.heard.slice(31).map(([kind]) => kind), [KIND.keyframe, KIND.inputFrame]);
   });
 
   it("bounds what a flood of poses or of pleas for keyframes costs", () => {
     const { world, join, run } = open();
     const client = join();
     run(600, () => {
-      for (let n = 0; n < 20; n++) client.pose(world.tick + 60);
+      for (let n = 0; n < 20; n++) client.sendPose(world.tick + 60);
       client.say(encodeResync());
     });
-    assert.ok(world.bodies[0].travels.length + world.bodies[0].spare.length <= 70);
+    assert.ok(world.bodies[0].tweens.length + world.bodies[0].spare.length <= 70);
     assert.ok(client.heard.length <= 30);
   });
 });

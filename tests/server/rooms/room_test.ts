@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { placeHands } from "../../../shared/body/hands.ts";
-import { createFigure } from "../../../shared/body/pose.ts";
+import { createPose } from "../../../shared/body/pose.ts";
 import { encodeControl } from "../../../shared/protocol/control/wire.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { recallRoom } from "../../../web/net/client/storage.ts";
@@ -23,7 +23,7 @@ function lastWords(test: TestRoom, ...messages: Uint8Array[]) {
   return heard;
 }
 
-describe("a room's door", () => {
+describe("admission to a room", () => {
   it("asks for the password, counts a wrong one, and asks only once", async () => {
     const test = await TestRoom.open({ password: "crème" });
     let wrong = 0;
@@ -117,7 +117,7 @@ describe("a room", () => {
     const test = await TestRoom.open({ mode: "classic" });
     const ann = await test.player("Ann");
     await test.run(1);
-    const hands = createFigure();
+    const hands = createPose();
     placeHands(hands, 500, 600);
     ann.predictor.sendPose(0, hands, 33, test.clock.now());
     await test.run(0.15);
@@ -135,7 +135,7 @@ describe("a room", () => {
     await test.player("Ann");
     const bob = await test.player("Bob");
     await test.run(1);
-    const hands = createFigure();
+    const hands = createPose();
     placeHands(hands, 500, 600);
     bob.predictor.setSlots([0, 1]);
     for (const slot of [0, 1]) bob.predictor.sendPose(slot, hands, 33, test.clock.now());

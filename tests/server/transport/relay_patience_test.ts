@@ -13,9 +13,9 @@ describe("Relay to an owner that freezes", () => {
       return new Response("here");
     });
     const url = `http://127.0.0.1:${server.addr.port}`;
-    const visitor = { address: "127.0.0.1", url: new URL(url), via: "loopback" } as const;
+    const info = { address: "127.0.0.1", url: new URL(url), via: "loopback" } as const;
     const relay = new Relay();
-    const ask = () => relay.ask({ url, secret: "shared" }, visitor, { headers: {} });
+    const ask = () => relay.ask({ url, secret: "shared" }, info, { headers: {} });
     // Without this, a relay that never gave up would hang the test rather than fail it.
     const backstop = setTimeout(thaw.resolve, 10_000);
     try {

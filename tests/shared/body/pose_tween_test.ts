@@ -3,45 +3,45 @@ import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { sampleBody } from "../../../shared/body/body.ts";
 import { placeHand } from "../../../shared/body/hands.ts";
-import { createFigure, setJoint } from "../../../shared/body/pose.ts";
+import { createPose, setJoint } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { step } from "../../../shared/world/step.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { forearm, play, pose, withBalls } from "../../support/scenes.ts";
+import { forearm, givePose, play, withBalls } from "../../support/scenes.ts";
 
 /** Units to a metre, for the largest body. */
 const METRE = 400;
 
 /** A person's shoulders at x = 700, and a level left forearm if its height is given. */
 function person(y) {
-  const figure = createFigure();
-  setJoint(figure, JOINT.spine_shoulder, 700, 600);
-  if (y === undefined) return figure;
-  setJoint(figure, JOINT.l_elbow, 670, y);
-  setJoint(figure, JOINT.l_wrist, 510, y);
-  return figure;
+  const pose = createPose();
+  setJoint(pose, JOINT.spine_shoulder, 700, 600);
+  if (y === undefined) return pose;
+  setJoint(pose, JOINT.l_elbow, 670, y);
+  setJoint(pose, JOINT.l_wrist, 510, y);
+  return pose;
 }
 
 const speedOf = ({ balls: [{ vx, vy }] }) => Math.hypot(vx, vy);
 
-describe("a limb's travel", () => {
+describe("a limb's tween", () => {
   it("goes in a straight line from its stamp, over its duration", () => {
     const world = withBalls();
     const at = (x) => forearm({ x, y: 500 }, { x, y: 600 });
-    pose(world, 0, at(100));
+    givePose(world, 0, at(100));
     play(world, 4);
-    pose(world, 0, at(180), 4);
+    givePose(world, 0, at(180), 4);
     const xs = [4, 5, 6.5, 8, 9].map((time) =>
-      sampleBody(world.bodies[0], time, createFigure()).joints[JOINT.l_wrist * 2]
+      sampleBody(world.bodies[0], time, createPose()).joints[JOINT.l_wrist * 2]
     );
     assert.deepEqual(xs, [100, 120, 150, 180, 180]);
   });
 
   it("ends within 300 ms of the last pose", () => {
     const world = withBalls();
-    pose(world, 0, person(500));
-    assert.notEqual(sampleBody(world.bodies[0], 12, createFigure()).seen, 0);
-    assert.equal(sampleBody(world.bodies[0], 18, createFigure()).seen, 0);
+    givePose(world, 0, person(500));
+    assert.notEqual(sampleBody(world.bodies[0], 12, createPose()).seen, 0);
+    assert.equal(sampleBody(world.bodies[0], 18, createPose()).seen, 0);
   });
 
   it("hits as hard from a 15 Hz camera as from a 30 Hz one, within 15%", () => {
@@ -65,7 +65,7 @@ describe("a limb's travel", () => {
     for (let y = 400; y < 500; y += 3) {
       const world = withBalls({ x: 560, y, vy: 600 });
       for (let frame = 0; frame < 8; frame++) {
-        pose(world, 0, person(700 - frame * 20), 2);
+        givePose(world, 0, person(700 - frame * 20), 2);
         for (let tick = 0; tick < (frame % 2 ? 1 : 3); tick++) step(world);
       }
       assertNear(world.balls[0].vy, -(600 + 2 * 600), 1);
@@ -87,13 +87,13 @@ describe("a limb's travel", () => {
   it("launches nothing when left and right swap for a frame", () => {
     // At 15 Hz each wrist's move is slow enough for a swing, so only the swap gives it away.
     const upright = (swapped) => {
-      const figure = createFigure();
-      setJoint(figure, JOINT.spine_shoulder, 700, 400);
+      const pose = createPose();
+      setJoint(pose, JOINT.spine_shoulder, 700, 400);
       for (const [side, x] of [["l", swapped ? 790 : 610], ["r", swapped ? 610 : 790]]) {
-        setJoint(figure, JOINT[`${side}_elbow`], x, 520);
-        setJoint(figure, JOINT[`${side}_wrist`], x, 680);
+        setJoint(pose, JOINT[`${side}_elbow`], x, 520);
+        setJoint(pose, JOINT[`${side}_wrist`], x, 680);
       }
-      return figure;
+      return pose;
     };
     const world = withBalls({ x: 700, y: 600 });
     const events = play(world, 32, [(t) => upright(Math.abs(t - 0.2) < 0.01)], 4);
@@ -108,8 +108,8 @@ describe("a limb's travel", () => {
 
   it("counts a flick of the mouse, which no arm could match", () => {
     const world = withBalls({ x: 560, y: 600 });
-    const figure = createFigure();
-    play(world, 8, [(t) => (placeHand(figure, "l", 560, t < 0.1 ? 700 : 500), figure)]);
+    const pose = createPose();
+    play(world, 8, [(t) => (placeHand(pose, "l", 560, t < 0.1 ? 700 : 500), pose)]);
     assertNear(speedOf(world), 2400, 1);
   });
 
@@ -118,10 +118,10 @@ describe("a limb's travel", () => {
     fc.assert(
       fc.property(joints, fc.nat(2 ** 25 - 1), (list, seen) => {
         const world = withBalls();
-        const figure = { joints: Float64Array.from(list), seen, grip: 0 };
-        pose(world, 0, figure);
-        pose(world, 1, { ...figure, seen: world.bodies[0].travels[0].seen });
-        assert.equal(world.bodies[1].travels[0].seen, world.bodies[0].travels[0].seen);
+        const pose = { joints: Float64Array.from(list), seen, grip: 0 };
+        givePose(world, 0, pose);
+        givePose(world, 1, { ...pose, seen: world.bodies[0].tweens[0].seen });
+        assert.equal(world.bodies[1].tweens[0].seen, world.bodies[0].tweens[0].seen);
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -129,13 +129,13 @@ describe("a limb's travel", () => {
 
   it("leaves out what would make a body span the arena", () => {
     const world = withBalls();
-    const figure = createFigure();
-    for (let joint = 0; joint < JOINT_COUNT; joint++) setJoint(figure, joint, joint * 80, 900);
-    pose(world, 0, figure);
-    const { seen, joints } = sampleBody(world.bodies[0], 2, createFigure());
+    const pose = createPose();
+    for (let joint = 0; joint < JOINT_COUNT; joint++) setJoint(pose, joint, joint * 80, 900);
+    givePose(world, 0, pose);
+    const { seen, joints } = sampleBody(world.bodies[0], 2, createPose());
     const xs = [...joints].filter((_, i) => i % 2 === 0 && hasJoint(seen, i / 2));
     assert.ok(Math.max(...xs) - Math.min(...xs) <= 1040);
-    pose(world, 1, forearm({ x: 100, y: 900 }, { x: 500, y: 900 }));
-    assert.equal(sampleBody(world.bodies[1], 2, createFigure()).seen, 1 << JOINT.l_elbow);
+    givePose(world, 1, forearm({ x: 100, y: 900 }, { x: 500, y: 900 }));
+    assert.equal(sampleBody(world.bodies[1], 2, createPose()).seen, 1 << JOINT.l_elbow);
   });
 });

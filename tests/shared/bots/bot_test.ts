@@ -19,16 +19,16 @@ describe("a bot", () => {
         let last: Float64Array | undefined;
         return (world: Parameters<Bot["pose"]>[0]) => {
           const before = world.tick % 60 === 0 && JSON.stringify([world.state, world.balls]);
-          const figure = bot.pose(world);
+          const pose = bot.pose(world);
           if (before) assert.equal(JSON.stringify([world.state, world.balls]), before);
-          const { joints } = figure;
+          const { joints } = pose;
           const metre = laneOf(world, slot).span / 1.75;
-          assert.equal(figure.seen, ALL_JOINTS);
+          assert.equal(pose.seen, ALL_JOINTS);
           assert.ok(SEGMENTS.every((s) => apart(joints, s.from, joints, s.to) < s.maxLength));
           assert.ok(apart(joints, JOINT.l_shoulder, joints, JOINT.l_hand) < 0.65 * metre);
           assert.ok(apart(joints, JOINT.r_hand, last ?? joints) * 30 < 7 * metre);
           last = joints.slice();
-          return figure;
+          return pose;
         };
       };
       const { world } = playRound({ game, players: 2, style, seconds: 15 });
@@ -44,7 +44,7 @@ describe("a bot", () => {
       seconds: 20,
       onTick(world) {
         lobs += world.events.filter(({ kind, ny }) => kind === "hit" && ny < -0.9).length;
-        const x = world.bodies[0].travels.at(-1)!.to[JOINT.spine_shoulder * 2];
+        const x = world.bodies[0].tweens.at(-1)!.to[JOINT.spine_shoulder * 2];
         assert.ok(x > 0 && x < 720);
       },
     });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { createFigure, setJoint } from "../../../shared/body/pose.ts";
+import { createPose, setJoint } from "../../../shared/body/pose.ts";
 import { Bot } from "../../../shared/bots/bot.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { createBall } from "../../../shared/physics/ball.ts";
@@ -12,7 +12,7 @@ import { step } from "../../../shared/world/step.ts";
 import { createWorld, createWorldState } from "../../../shared/world/world.ts";
 import { playLongScenes } from "../../support/long_scene.ts";
 import { playRound } from "../../support/play_round.ts";
-import { play, playing, pose } from "../../support/scenes.ts";
+import { givePose, play, playing } from "../../support/scenes.ts";
 
 /** Everything in a world but its bodies. -0 and 0 are one, as they are in the step. */
 const stateOf = (world) => JSON.stringify({ ...world, bodies: 0, rigs: 0, events: 0 });
@@ -42,8 +42,8 @@ describe("the step", () => {
         copyState(twin, decodeKeyframe(encodeKeyframe(world), twin.bodies));
         for (let tick = 0; tick < 150; tick++) {
           for (const [slot, bot] of tick % 2 ? [] : bots.entries()) {
-            const figure = bot.pose(world);
-            for (const each of [world, twin]) pose(each, slot, figure);
+            const pose = bot.pose(world);
+            for (const each of [world, twin]) givePose(each, slot, pose);
           }
           for (const each of [world, twin]) step(each);
           assert.equal(JSON.stringify(twin.events), JSON.stringify(world.events));
@@ -63,10 +63,10 @@ describe("the step", () => {
           const world = playing(id, 2, seed);
           play(world, 150);
           poses.forEach(([joints, grip, duration], count) => {
-            const figure = { ...createFigure(), grip };
+            const pose = { ...createPose(), grip };
             const { x, y } = world.balls[0] ?? { x: 900, y: 700 };
-            for (const [joint, dx, dy] of joints) setJoint(figure, joint, x + dx, y + dy);
-            pose(world, count % 2, figure, duration);
+            for (const [joint, dx, dy] of joints) setJoint(pose, joint, x + dx, y + dy);
+            givePose(world, count % 2, pose, duration);
             assertPlain(play(world, 2), "events");
             assertPlain({ ...world, bodies: 0, rigs: 0 }, "world");
           });

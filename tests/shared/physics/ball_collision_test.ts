@@ -28,7 +28,7 @@ describe("two balls", () => {
     fc.assert(
       fc.property(real(-55, 55), real(0.3, 4), (offset, mass) => {
         const world = withBalls({ x: 800, y: 500, vx: 600 }, { x: 900, y: 500 + offset, mass });
-        assert.equal(play(world, 15).filter(({ kind }) => kind === "clash").length, 1);
+        assert.equal(play(world, 15).filter(({ kind }) => kind === "collision").length, 1);
         const sum = (of) => world.balls.reduce((total, ball) => total + ball.mass * of(ball), 0);
         assertNear(sum(({ vx }) => vx), 600, 1e-6);
         assertNear(sum(({ vy }) => vy), 0, 1e-6);
@@ -45,8 +45,8 @@ describe("two balls", () => {
     assertNear(Math.hypot(a.x - b.x, a.y - b.y), 60, 1);
   });
 
-  it("pass through each other when one is a ghost or does not clash", () => {
-    for (const traits of [{ ghost: true }, { clashes: false }]) {
+  it("pass through each other when one is a ghost or does not hit balls", () => {
+    for (const traits of [{ ghost: true }, { hitsBalls: false }]) {
       const world = withBalls({ x: 800, y: 500, vx: 600 }, { x: 900, y: 500, ...traits });
       assert.deepEqual(play(world, 30), []);
     }

@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { Feed } from "../../../server/rooms/replicator.ts";
+import { Replicator } from "../../../server/rooms/replicator.ts";
 import { sampleBody } from "../../../shared/body/body.ts";
-import { createFigure, createPose } from "../../../shared/body/pose.ts";
+import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
 import { hasJoint } from "../../../shared/body/skeleton.ts";
 import { quantise, widenTick } from "../../../shared/protocol/grid.ts";
 import { ProtocolError } from "../../../shared/protocol/kinds.ts";
 import { BitReader, BitWriter } from "../../../shared/protocol/snapshot/bits.ts";
 import { createWorld } from "../../../shared/world/world.ts";
 import * as play from "../../../shared/protocol/play.ts";
-import { decodeDifference, decodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
+import { decodeInputFrame, decodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { playing } from "../../support/scenes.ts";
 
 const SEEDED = { seed: 1, numRuns: 200 };
 
-const blank = () => ({ kind: 0, value: 0, slot: 0, pose: createPose() });
-const figureOf = (coordinate) =>
+const blank = () => ({ kind: 0, value: 0, slot: 0, input: createPoseInput() });
+const poseOf = (coordinate) =>
   fc.record({
     joints: fc.array(coordinate, { minLength: 50, maxLength: 50 }).map((list) =>
       Float64Array.from(list)
@@ -28,18 +28,18 @@ const seenOf = (
   { joints, seen, grip },
 ) => [seen, grip, [...joints].filter((_, i) => hasJoint(seen, i >> 1))];
 
-/** A room's feed, and every message that one listener has had from it. */
+/** A room's replicator, and every message that one client has had from it. */
 function listen() {
   const world = playing("classic", 2);
-  const feed = new Feed(world);
+  const replicator = new Replicator(world);
   const messages = [];
-  const listener = feed.join({ send: (message) => messages.push(message) });
+  const listener = replicator.join({ send: (message) => messages.push(message) });
   return {
     world,
-    feed,
+    replicator,
     messages,
     listener,
-    snapshot: () => (feed.step(), feed.step(), messages.at(-1)),
+    snapshot: () => (replicator.step(), replicator.step(), messages.at(-1)),
   };
 }
 
@@ -84,16 +84,19 @@ describe("messages of play", () => {
   it("carry any quantised pose exactly", () => {
     fc.assert(
       fc.property(
-        figureOf(fc.double()),
+        poseOf(fc.double()),
         fc.nat(7),
         fc.nat(1e8),
         fc.double(),
-        (figure, slot, tick, duration) => {
-          const pose = quantise(createPose(), figure, tick + 9, duration);
-          const message = play.decodePlay(play.encodePose(slot, pose, tick), tick + 3, blank());
+        (pose, slot, tick, duration) => {
+          const input = quantise(createPoseInput(), pose, tick + 9, duration);
+          const message = play.decodePlay(play.encodePose(slot, input, tick), tick + 3, blank());
           assert.deepEqual([message.slot, message.value], [slot, tick]);
-          assert.deepEqual([message.pose.tick, message.pose.duration], [pose.tick, pose.duration]);
-          assert.equal(JSON.stringify(seenOf(message.pose)), JSON.stringify(seenOf(pose)));
+          assert.deepEqual([message.input.tick, message.input.duration], [
+            input.tick,
+            input.duration,
+          ]);
+          assert.equal(JSON.stringify(seenOf(message.input)), JSON.stringify(seenOf(input)));
         },
       ),
       SEEDED,
@@ -128,27 +131,32 @@ describe("snapshots", () => {
       fc.integer(),
     );
     const sent = fc.tuple(
-      figureOf(coordinate),
+      poseOf(coordinate),
       fc.nat(1),
       fc.integer({ min: -70, max: 70 }),
       fc.nat(20),
     );
     fc.assert(
       fc.property(fc.array(fc.array(sent, { maxLength: 6 }), { minLength: 3 }), (batches) => {
-        const { world, feed, listener, snapshot } = listen();
+        const { world, replicator, listener, snapshot } = listen();
         const { bodies } = createWorld(0);
         let since = decodeKeyframe(snapshot(), bodies).tick;
         for (const batch of batches) {
-          for (const [figure, slot, lead, duration] of batch) {
-            const pose = quantise(createPose(), figure, world.tick + (lead >> 3 * slot), duration);
-            feed.receive(listener, play.encodePose(slot, pose, world.tick), [0, 1], 0.5);
+          for (const [pose, slot, lead, duration] of batch) {
+            const input = quantise(
+              createPoseInput(),
+              pose,
+              world.tick + (lead >> 3 * slot),
+              duration,
+            );
+            replicator.receive(listener, play.encodePose(slot, input, world.tick), [0, 1], 0.5);
           }
-          since = decodeDifference(snapshot(), since, bodies).tick;
+          since = decodeInputFrame(snapshot(), since, bodies).tick;
           for (
             const [slot, time] of [[0, since], [1, since], [0, since + 40.5], [1, since + 3.5]]
           ) {
             const [ours, theirs] = [world.bodies, bodies].map((all) =>
-              sampleBody(all[slot], time, createFigure())
+              sampleBody(all[slot], time, createPose())
             );
             assert.deepEqual(seenOf(theirs), seenOf(ours));
           }
@@ -159,23 +167,23 @@ describe("snapshots", () => {
   });
 
   it("are read or refused with a reason, however they are damaged", () => {
-    const { feed, snapshot } = listen();
-    const figure = { ...createFigure(), seen: 2 ** 25 - 1 };
-    feed.pose(0, figure, 2);
+    const { replicator, snapshot } = listen();
+    const pose = { ...createPose(), seen: 2 ** 25 - 1 };
+    replicator.pose(0, pose, 2);
     const keyframe = snapshot();
-    feed.pose(0, figure, 2);
-    feed.changed();
-    const difference = snapshot();
+    replicator.pose(0, pose, 2);
+    replicator.changed();
+    const inputFrame = snapshot();
     const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 });
     fc.assert(
       fc.property(damage, fc.option(fc.nat(300)), (changes, length) => {
-        const [key, next] = [keyframe, difference].map((whole) => {
+        const [key, next] = [keyframe, inputFrame].map((whole) => {
           const bytes = whole.slice(0, length ?? undefined);
           for (const [at, value] of changes) bytes[at % bytes.length] = value;
           return bytes;
         });
         decodesOrRefuses(() => decodeKeyframe(key, createWorld(0).bodies));
-        decodesOrRefuses(() => decodeDifference(next, 2, createWorld(0).bodies));
+        decodesOrRefuses(() => decodeInputFrame(next, 2, createWorld(0).bodies));
       }),
       SEEDED,
     );

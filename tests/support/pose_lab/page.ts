@@ -59,8 +59,8 @@ async function detectRaw(frames: Frame[], people: number) {
     const started = performance.now();
     const { landmarks } = task.detectForVideo(bitmap, frame.atMs + 1);
     const tookMs = performance.now() - started;
-    const poses = landmarks.map((pose) =>
-      pose.map(({ x, y, visibility }) => ({ x: x * width, y: y * height, visibility }))
+    const poses = landmarks.map((found) =>
+      found.map(({ x, y, visibility }) => ({ x: x * width, y: y * height, visibility }))
     );
     found.push({ poses, tookMs });
     bitmap.close();
@@ -85,10 +85,10 @@ function track(source: TrackerOptions["source"] = "front", people = 1) {
     source,
     people,
     lanes: Array.from({ length: people }, (_, index) => laneAt(index, people)),
-    onFigure(person, figure) {
+    onPose(person, pose) {
       if (person === 0) log.frames++;
-      log.seen[person] = figure.seen;
-      log.joints[person] = [...figure.joints];
+      log.seen[person] = pose.seen;
+      log.joints[person] = [...pose.joints];
     },
     onProgress: (share) => log.progress.push(share),
     onHint: (hint) => log.hint = hint,

@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { HAND_REACH } from "../../../shared/body/hands.ts";
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../shared/body/pose.ts";
+import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../shared/body/pose.ts";
 import { JOINT } from "../../../shared/body/skeleton.ts";
 import { box, type Collider, createCollider } from "../../../shared/physics/collider.ts";
 import { Hands } from "../../../web/input/hands.ts";
 
 const BOTH = GRIP_LEFT | GRIP_RIGHT;
 
-function play(hands: Hands, frames: number, solids: Collider[] = []): Figure {
+function play(hands: Hands, frames: number, solids: Collider[] = []): Pose {
   for (let frame = 1; frame < frames; frame++) hands.advance(1 / 60, solids);
   return hands.advance(1 / 60, solids);
 }
 
-function hand({ joints }: Figure, side: "l" | "r") {
+function hand({ joints }: Pose, side: "l" | "r") {
   const joint = JOINT[`${side}_hand`];
   return [Math.round(joints[joint * 2]), Math.round(joints[joint * 2 + 1])];
 }
 
-function middle(figure: Figure) {
-  return [(hand(figure, "l")[0] + hand(figure, "r")[0]) / 2, hand(figure, "l")[1]];
+function middle(pose: Pose) {
+  return [(hand(pose, "l")[0] + hand(pose, "r")[0]) / 2, hand(pose, "l")[1]];
 }
 
 describe("hands led by a pointer", () => {
@@ -50,9 +50,9 @@ describe("hands led by a pointer", () => {
       hands.byPointer().press(1, first, 700);
       hands.byPointer().press(2, second, 700);
       hands.byPointer().press(3, 900, 100);
-      const figure = play(hands, 20);
-      assert.deepEqual([hand(figure, "l"), hand(figure, "r")], [[400, 700], [1500, 700]]);
-      assert.equal(figure.grip, BOTH);
+      const pose = play(hands, 20);
+      assert.deepEqual([hand(pose, "l"), hand(pose, "r")], [[400, 700], [1500, 700]]);
+      assert.equal(pose.grip, BOTH);
     });
   }
 

@@ -105,7 +105,7 @@ function drawLeads({ brush, view }: Frame, beeX: number, beeY: number): void {
   const left = 1 - view.world.round.elapsed / LEAD_TICKS;
   if (left <= 0) return;
   brush.context.globalAlpha = Math.min(left * 3, 0.8);
-  for (const { slot, figure: { joints, seen } } of view.bodies) {
+  for (const { slot, pose: { joints, seen } } of view.bodies) {
     for (const hand of HAND_JOINTS) {
       if (!hasJoint(seen, hand)) continue;
       const dx = joints[hand * 2] - beeX;

@@ -44,11 +44,11 @@ function drawPoints(
 
 /** A faint line from a held paddle to the height of its holder's hand shows what moves it. */
 function drawTether({ brush, view }: Frame, { x, y, collider }: DrawnCollider): void {
-  const figure = view.bodies.find(({ slot }) => slot === collider.holder)?.figure;
-  if (!figure) return;
+  const pose = view.bodies.find(({ slot }) => slot === collider.holder)?.pose;
+  if (!pose) return;
   let top = y;
   for (const hand of HAND_JOINTS) {
-    if (hasJoint(figure.seen, hand)) top = Math.min(top, figure.joints[hand * 2 + 1]);
+    if (hasJoint(pose.seen, hand)) top = Math.min(top, pose.joints[hand * 2 + 1]);
   }
   brush.context.globalAlpha = 0.35;
   brush.capsule(x, top, x, y, 2.5, PLAYER_STYLES[collider.holder].colour);

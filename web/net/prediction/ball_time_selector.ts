@@ -1,5 +1,5 @@
 import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import { HEAD_RADIUS, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { gameById } from "../../../shared/games/registry.ts";
 import { type Ball, NONE } from "../../../shared/physics/ball.ts";
@@ -40,7 +40,7 @@ const gap = new Gap();
  * Says whose time a ball belongs in: that of the player who is likely to touch it next. In a game
  * that is played with held colliders, those stand for the bodies.
  */
-export class Claims {
+export class BallTimeSelector {
   readonly #forecast: Forecast;
   readonly #slots: ReadonlyMap<number, unknown>;
   /** Left, right, top and bottom of each body in the view. */
@@ -64,7 +64,7 @@ export class Claims {
     this.#view = view;
     this.#forecast.restart(Math.ceil(view.time));
     this.#bodies = gameById(view.world.round.game).solidLimbs ? view.bodies.length : 0;
-    for (let b = 0; b < this.#bodies; b++) bound(view.bodies[b].figure, this.#bounds, b * 4);
+    for (let b = 0; b < this.#bodies; b++) bound(view.bodies[b].pose, this.#bounds, b * 4);
     this.#heldCount = 0;
     for (const collider of view.world.colliders) {
       if (collider.holder !== NONE) this.#held[this.#heldCount++] = collider;
@@ -114,11 +114,11 @@ export class Claims {
     const y = ball.y + (ball.vy + ball.gravity * seconds / 2) * seconds;
     const bounds = this.#bounds;
     for (let b = 0, at = 0; b < this.#bodies; b++, at += 4) {
-      const { figure, mine } = this.#view.bodies[b];
+      const { pose, mine } = this.#view.bodies[b];
       const reach = mine ? this.#mine : this.#theirs;
       if (x < bounds[at] - reach || x > bounds[at + 1] + reach) continue;
       if (y < bounds[at + 2] - reach || y > bounds[at + 3] + reach) continue;
-      this.#note(mine, distanceTo(figure, x, y, reach));
+      this.#note(mine, distanceTo(pose, x, y, reach));
     }
     for (let h = 0; h < this.#heldCount; h++) {
       const collider = this.#held[h];
@@ -144,7 +144,7 @@ function chanceOfTouch(distance: number, reach: number): number {
   return TOUCH * closeness * closeness;
 }
 
-function bound({ joints, seen }: Figure, bounds: number[], at: number): void {
+function bound({ joints, seen }: Pose, bounds: number[], at: number): void {
   bounds[at] = bounds[at + 2] = Infinity;
   bounds[at + 1] = bounds[at + 3] = -Infinity;
   for (let i = 0; i < JOINT_COUNT * 2; i++) {
@@ -155,8 +155,8 @@ function bound({ joints, seen }: Figure, bounds: number[], at: number): void {
   }
 }
 
-/** Units from a point to a figure's surface, or `nearest` if that is less. */
-function distanceTo({ joints, seen }: Figure, x: number, y: number, nearest: number): number {
+/** Units from a point to a pose's surface, or `nearest` if that is less. */
+function distanceTo({ joints, seen }: Pose, x: number, y: number, nearest: number): number {
   for (let link = 0; link < BODY_LINKS.length; link++) {
     const { from, to, radius } = BODY_LINKS[link];
     const ax = joints[from * 2] - x, ay = joints[from * 2 + 1] - y;

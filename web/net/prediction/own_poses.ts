@@ -1,10 +1,10 @@
 import { type Body, retractPoses, schedulePose } from "../../../shared/body/body.ts";
-import { createPose, type Figure, type Pose } from "../../../shared/body/pose.ts";
+import { createPoseInput, type Pose, type PoseInput } from "../../../shared/body/pose.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { MAX_LEAD } from "../../../shared/protocol/snapshot/snapshot.ts";
 
 interface Sent {
-  readonly pose: Pose;
+  readonly input: PoseInput;
   stamp: number;
   sentAtMs: number;
 }
@@ -26,16 +26,16 @@ export class OwnPoses {
     return stamp > this.#lastStamp || stamp < this.#lastStamp - MAX_LEAD;
   }
 
-  /** Stamps a figure and puts it on the body. Returns the pose to send. */
-  add(figure: Figure, stamp: number, duration: number, nowMs: number): Pose {
-    const sent = this.#spare.pop() ?? { pose: createPose(), stamp, sentAtMs: nowMs };
+  /** Stamps a pose and puts it on the body. Returns the pose to send. */
+  add(pose: Pose, stamp: number, duration: number, nowMs: number): PoseInput {
+    const sent = this.#spare.pop() ?? { input: createPoseInput(), stamp, sentAtMs: nowMs };
     sent.stamp = this.#lastStamp = stamp;
     sent.sentAtMs = nowMs;
     this.#waiting.push(sent);
-    schedulePose(this.#body, quantise(sent.pose, figure, stamp, duration));
+    schedulePose(this.#body, quantise(sent.input, pose, stamp, duration));
     this.#scheduled++;
-    sent.pose.tick = stamp;
-    return sent.pose;
+    sent.input.tick = stamp;
+    return sent.input;
   }
 
   /** Takes the waiting poses off the body, which leaves it as the server has it. */
@@ -58,9 +58,9 @@ export class OwnPoses {
   /** Puts the waiting poses back. Those that missed their tick will take the next at best. */
   restore(confirmedTick: number): void {
     this.settle(confirmedTick - MAX_LEAD);
-    for (const { pose, stamp } of this.#waiting) {
-      pose.tick = Math.max(stamp, confirmedTick + 1);
-      schedulePose(this.#body, pose);
+    for (const { input, stamp } of this.#waiting) {
+      input.tick = Math.max(stamp, confirmedTick + 1);
+      schedulePose(this.#body, input);
     }
     this.#scheduled = this.#waiting.length;
   }

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import type { WorldState } from "../../../shared/world/world.ts";
 import type { LinkStats, View } from "../view.ts";
@@ -52,11 +52,11 @@ export class Predictor {
   }
 
   /**
-   * Plays a figure here at once, and sends it. `intervalMs` is the time since the one before was
+   * Plays a pose here at once, and sends it. `intervalMs` is the time since the one before was
    * captured. A still player must go on sending, ten times a second, or their limbs go.
    */
-  sendPose(slot: number, figure: Figure, intervalMs: number, nowMs: number): void {
-    this.#replica.sendPose(slot, figure, intervalMs / TICK_MS, nowMs);
+  sendPose(slot: number, pose: Pose, intervalMs: number, nowMs: number): void {
+    this.#replica.sendPose(slot, pose, intervalMs / TICK_MS, nowMs);
   }
 
   /** What to draw now, once the first snapshot has come. */

@@ -1,5 +1,5 @@
 import { sampleBody } from "../../../shared/body/body.ts";
-import { copyFigure, createFigure } from "../../../shared/body/pose.ts";
+import { copyPose, createPose } from "../../../shared/body/pose.ts";
 import { type Ball, length, NONE } from "../../../shared/physics/ball.ts";
 import type { Collider } from "../../../shared/physics/collider.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
@@ -7,7 +7,7 @@ import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { byId, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 import type { DrawnBody, LinkStats, View } from "../view.ts";
-import { Claims } from "./ball_time_selector.ts";
+import { BallTimeSelector } from "./ball_time_selector.ts";
 import { EventGate } from "./event_gate.ts";
 import type { Replica } from "./replica.ts";
 import { type Thing, Track } from "./track.ts";
@@ -27,13 +27,13 @@ export class Presenter {
   correction = 0;
 
   readonly #replica: Replica;
-  readonly #claims: Claims;
+  readonly #ballTimes: BallTimeSelector;
   readonly #balls = new Map<number, Track<Ball>>();
   readonly #colliders = new Map<number, Track<Collider>>();
   readonly #gate = new EventGate();
   readonly #bodies: DrawnBody[] = Array.from(
     { length: MAX_PLAYERS },
-    (_, slot) => ({ slot, mine: false, time: 0, figure: createFigure() }),
+    (_, slot) => ({ slot, mine: false, time: 0, pose: createPose() }),
   );
   readonly #view: View;
   #othersTime = 0;
@@ -47,7 +47,7 @@ export class Presenter {
   constructor(replica: Replica, stats: LinkStats) {
     const world = createWorldState(0);
     this.#replica = replica;
-    this.#claims = new Claims(replica.timeline, replica.figures);
+    this.#ballTimes = new BallTimeSelector(replica.timeline, replica.poses);
     this.#view = {
       time: 0,
       world,
@@ -67,7 +67,7 @@ export class Presenter {
     view.world = timeline.at(Math.ceil(view.time)).world;
     view.confirmed = timeline.at(timeline.confirmedTick).world;
     this.#placeBodies();
-    this.#claims.prepare(view);
+    this.#ballTimes.prepare(view);
     this.#noteWeighing();
     this.#follow(this.#balls, ballsOf, this.#ballTime);
     this.#follow(this.#colliders, collidersOf, this.#colliderTime);
@@ -104,17 +104,17 @@ export class Presenter {
   }
 
   #placeBodies(): void {
-    const { timeline, timing, figures } = this.#replica;
+    const { timeline, timing, poses } = this.#replica;
     const { bodies, world: { players }, time } = this.#view;
     bodies.length = players.length;
     for (let lane = 0; lane < players.length; lane++) {
       const body = bodies[lane] = this.#bodies[players[lane].slot];
-      const latest = figures.get(body.slot);
+      const latest = poses.get(body.slot);
       body.mine = latest !== undefined;
       body.time = latest ? time : this.#othersTime;
       // While the world waits for the server, I still see myself move.
-      if (latest && time >= timing.horizon) copyFigure(body.figure, latest);
-      else sampleBody(timeline.bodies[body.slot], body.time, body.figure);
+      if (latest && time >= timing.horizon) copyPose(body.pose, latest);
+      else sampleBody(timeline.bodies[body.slot], body.time, body.pose);
     }
   }
 
@@ -151,7 +151,7 @@ export class Presenter {
     if (time === this.#othersTime || this.#view.bodies.every(isMine)) return time;
     const share = track && this.#sinceWeighing > 0
       ? track.share
-      : this.#claims.shareOf(ball, steady - this.#passed, time - this.#othersTime);
+      : this.#ballTimes.shareOf(ball, steady - this.#passed, time - this.#othersTime);
     if (track) track.share = share;
     return Number.isNaN(share) ? steady : time + (this.#othersTime - time) * share;
   };
@@ -159,7 +159,7 @@ export class Presenter {
   /** A held collider is in its holder's time, and any other in that of the ball nearest to it. */
   readonly #colliderTime = ({ holder, x, y }: Collider): number => {
     let time = this.#view.time;
-    if (holder !== NONE) return this.#replica.figures.has(holder) ? time : this.#othersTime;
+    if (holder !== NONE) return this.#replica.poses.has(holder) ? time : this.#othersTime;
     let least = Infinity;
     for (const track of this.#balls.values()) {
       const distance = track.thing ? length(track.x - x, track.y - y) : Infinity;
@@ -181,7 +181,7 @@ export class Presenter {
     this.correction = 0;
     for (const track of this.#balls.values()) {
       const hit = hitOf(events, track.id);
-      if (hit && replica.figures.has(hit.slot)) {
+      if (hit && replica.poses.has(hit.slot)) {
         replica.sealedTick = Math.max(replica.sealedTick, hit.tick);
       }
       track.place(this.#passed, hit);

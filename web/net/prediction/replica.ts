@@ -1,5 +1,5 @@
 import { type Body, retractPoses } from "../../../shared/body/body.ts";
-import { copyFigure, createFigure, type Figure } from "../../../shared/body/pose.ts";
+import { copyPose, createPose, type Pose } from "../../../shared/body/pose.ts";
 import { KIND, ProtocolError } from "../../../shared/protocol/kinds.ts";
 import {
   decodePong,
@@ -9,11 +9,11 @@ import {
   encodeResync,
 } from "../../../shared/protocol/play.ts";
 import {
-  decodeDifference,
+  decodeInputFrame,
   decodeKeyframe,
   shortChecksum,
 } from "../../../shared/protocol/snapshot/snapshot.ts";
-import { guessPose } from "./extrapolate.ts";
+import { extrapolatePose } from "./extrapolate.ts";
 import { OwnPoses } from "./own_poses.ts";
 import { Timeline } from "./timeline.ts";
 import { Timing } from "./timing.ts";
@@ -32,14 +32,14 @@ export class Replica {
   started = false;
   /** The tick of the last hit of mine that was drawn. No new pose may change it, and undo the hit. */
   sealedTick = 0;
-  /** The newest figure of each of this device's slots. */
-  readonly figures = new Map<number, Figure>();
+  /** The newest pose of each of this device's slots. */
+  readonly poses = new Map<number, Pose>();
 
   readonly #send: (message: Uint8Array) => void;
   readonly #own = new Map<number, OwnPoses>();
-  /** The bodies whose last pose is a guess. */
-  readonly #guessed: Body[] = [];
-  /** Whether differences apply. After a mismatch they don't, until the next keyframe. */
+  /** The bodies whose last pose is extrapolated. */
+  readonly #extrapolated: Body[] = [];
+  /** Whether input frames apply. After a mismatch they don't, until the next keyframe. */
   #synced = false;
   #acknowledged = 0;
   #ping = { id: 0, sentAtMs: -Infinity };
@@ -54,12 +54,12 @@ export class Replica {
     for (const slot of this.#own.keys()) {
       if (slots.includes(slot)) continue;
       this.#own.delete(slot);
-      this.figures.delete(slot);
+      this.poses.delete(slot);
     }
     for (const slot of slots) {
       if (this.#own.has(slot)) continue;
       this.#own.set(slot, new OwnPoses(this.timeline.bodies[slot]));
-      this.figures.set(slot, createFigure());
+      this.poses.set(slot, createPose());
     }
     this.#addUnconfirmed();
     this.timeline.rewind(0);
@@ -70,32 +70,32 @@ export class Replica {
     return this.#own.size > 0 ? this.timing.ownTime(nowMs) : this.timing.othersTime(nowMs);
   }
 
-  sendPose(slot: number, figure: Figure, duration: number, nowMs: number): void {
+  sendPose(slot: number, pose: Pose, duration: number, nowMs: number): void {
     const own = this.#own.get(slot);
     if (!own || !this.started) return;
-    copyFigure(this.figures.get(slot)!, figure);
+    copyPose(this.poses.get(slot)!, pose);
     // The tick that is being drawn, so that the limb starts on its way in the very next frame.
     const { confirmedTick } = this.timeline;
     let stamp = Math.max(Math.floor(this.time(nowMs)), confirmedTick, this.sealedTick) + 1;
     if (!own.accepts(stamp)) stamp++;
     if (!own.accepts(stamp)) return;
-    const pose = own.add(figure, stamp, duration, nowMs);
+    const input = own.add(pose, stamp, duration, nowMs);
     this.timeline.rewind(stamp);
     this.#acknowledged = confirmedTick;
-    this.#send(encodePose(slot, pose, confirmedTick));
+    this.#send(encodePose(slot, input, confirmedTick));
   }
 
   receive(message: Uint8Array, nowMs: number): void {
     if (message[0] === KIND.pong) return this.#takePong(message);
-    if (message[0] !== KIND.keyframe && message[0] !== KIND.difference) {
+    if (message[0] !== KIND.keyframe && message[0] !== KIND.inputFrame) {
       throw new ProtocolError(`Cannot read message: a server sends no kind ${message[0]}`);
     }
-    if (message[0] === KIND.difference && !this.#synced) return;
+    if (message[0] === KIND.inputFrame && !this.#synced) return;
 
     this.#retractUnconfirmed();
     try {
       if (message[0] === KIND.keyframe) this.#takeKeyframe(message);
-      else this.#takeDifference(message, nowMs);
+      else this.#takeInputFrame(message, nowMs);
     } finally {
       this.#addUnconfirmed();
     }
@@ -106,16 +106,16 @@ export class Replica {
   /** Leaves every body as the server has it. */
   #retractUnconfirmed(): void {
     for (const own of this.#own.values()) own.retract();
-    while (this.#guessed.length > 0) retractPoses(this.#guessed.pop()!, 1);
+    while (this.#extrapolated.length > 0) retractPoses(this.#extrapolated.pop()!, 1);
   }
 
-  /** Adds my poses that are still on their way, and a guess at everyone else's. */
+  /** Adds my poses that are still on their way, and an extrapolation of everyone else's. */
   #addUnconfirmed(): void {
     const { bodies, confirmedTick } = this.timeline;
     for (let slot = 0; slot < bodies.length; slot++) {
       const own = this.#own.get(slot);
       if (own) own.restore(confirmedTick);
-      else if (guessPose(bodies[slot], confirmedTick)) this.#guessed.push(bodies[slot]);
+      else if (extrapolatePose(bodies[slot], confirmedTick)) this.#extrapolated.push(bodies[slot]);
     }
   }
 
@@ -127,9 +127,9 @@ export class Replica {
     this.started = this.#synced = true;
   }
 
-  #takeDifference(message: Uint8Array, nowMs: number): void {
+  #takeInputFrame(message: Uint8Array, nowMs: number): void {
     const { timeline } = this;
-    const { tick, checksum, receipts, state } = decodeDifference(
+    const { tick, checksum, receipts, state } = decodeInputFrame(
       message,
       timeline.confirmedTick,
       timeline.bodies,

@@ -6,7 +6,7 @@ import { type Context2d, fitCanvas } from "./canvas.ts";
 import type { Landmarker } from "./landmarker.ts";
 
 /** How a delegate did on a drawn figure whose joints are known. */
-export interface Audition {
+export interface DelegateProbe {
   /** Milliseconds a frame, once warm. */
   readonly frameMs: number;
   readonly correct: boolean;
@@ -23,7 +23,7 @@ const HOPELESS_MS = 400;
 const TOLERANCE = 0.1;
 
 /** Times the model and checks its answers, and leaves it following nobody. */
-export function audition(landmarker: Landmarker, context: Context2d): Audition {
+export function probeDelegate(landmarker: Landmarker, context: Context2d): DelegateProbe {
   const window = { x: 0, y: 0, ...DANCE_PICTURE };
   const person = dancerAt(0);
   const { wrist } = drawnJoints(person, "left");

@@ -4,7 +4,7 @@ import type { Eyes, View } from "../crowd/eyes.ts";
 import type { ModelFiles } from "../download.ts";
 import type { Size } from "../landmarks.ts";
 import { createContext2d, fitCanvas } from "./canvas.ts";
-import { type Audition, audition } from "./delegate_probe.ts";
+import { type DelegateProbe, probeDelegate } from "./delegate_probe.ts";
 import { type Delegate, Landmarker, loadRuntime } from "./landmarker.ts";
 import { Thumbnail } from "./thumbnail.ts";
 
@@ -82,8 +82,8 @@ export class Detector {
   }
 
   /** Tries the model on a drawn figure. Call it before the first frame. */
-  audition(): Audition {
-    return audition(this.#landmarkers[0], this.#context);
+  probeDelegate(): DelegateProbe {
+    return probeDelegate(this.#landmarkers[0], this.#context);
   }
 
   /** Takes over the frame, and closes it. The camera's picture is `shrunk` times its size. */

@@ -1,10 +1,10 @@
-import type { Audition } from "./delegate_probe.ts";
+import type { DelegateProbe } from "./delegate_probe.ts";
 import type { Detection } from "./detector.ts";
 
 /** A detector, on whichever thread. Calls are answered in order. */
 export interface Engine {
   readonly hasEmulatedGpu: boolean;
-  audition(): Audition | Promise<Audition>;
+  probeDelegate(): DelegateProbe | Promise<DelegateProbe>;
   /** Takes over the frame. */
   detect(frame: ImageBitmap, stampMs: number): Detection | Promise<Detection>;
   /** Only where it can read a camera by itself. Null if no frame came. */

@@ -102,7 +102,9 @@ export class Supervisor {
     let engine: Engine | undefined;
     try {
       engine = await this.#open(path, this.#life.signal);
-      if (timeIt && !engine.hasEmulatedGpu) this.#cpuFrameMs = (await engine.audition()).frameMs;
+      if (timeIt && !engine.hasEmulatedGpu) {
+        this.#cpuFrameMs = (await engine.probeDelegate()).frameMs;
+      }
       this.#use(engine, path);
     } catch (error) {
       engine?.close();
@@ -129,7 +131,7 @@ export class Supervisor {
     let engine: Engine | undefined;
     try {
       engine = await this.#open(WORKER_GPU, this.#life.signal);
-      const { correct, frameMs } = await engine.audition();
+      const { correct, frameMs } = await engine.probeDelegate();
       const wins = correct && frameMs < GPU_MUST_BEAT * this.#cpuFrameMs;
       if (wins && rival === this.#engine) return this.#use(engine, WORKER_GPU);
     } catch {

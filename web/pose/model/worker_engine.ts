@@ -1,6 +1,6 @@
 import { streamFrames } from "../camera/track_frames.ts";
 import { Problem } from "../problem.ts";
-import type { Audition } from "./delegate_probe.ts";
+import type { DelegateProbe } from "./delegate_probe.ts";
 import type { Detection, DetectorSettings } from "./detector.ts";
 import type { Engine } from "./engine.ts";
 import type { WorkerReply, WorkerRequest } from "./worker_messages.ts";
@@ -52,8 +52,8 @@ export class WorkerEngine implements Engine {
     }
   }
 
-  audition(): Promise<Audition> {
-    return this.#call({ call: "audition" });
+  probeDelegate(): Promise<DelegateProbe> {
+    return this.#call({ call: "probe" });
   }
 
   detect(frame: ImageBitmap, stampMs: number): Promise<Detection> {

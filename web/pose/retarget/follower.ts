@@ -1,9 +1,9 @@
-import { createFigure, type Figure } from "../../../shared/body/pose.ts";
+import { createPose, type Pose } from "../../../shared/body/pose.ts";
 import type { Lane } from "../../../shared/world/arena.ts";
 import type { Sighting } from "../crowd/crowd.ts";
 import type { Size } from "../landmarks.ts";
 import type { PictureTransform } from "../tracker_options.ts";
-import { Steadier } from "./joint_filter.ts";
+import { JointFilter } from "./joint_filter.ts";
 import { mapJoints } from "./joints.ts";
 import { Placement } from "./placement.ts";
 import { SideGuard } from "./side_guard.ts";
@@ -19,13 +19,13 @@ interface Acquaintance {
 /** What holds only while they are seen without a break. */
 interface Run {
   readonly sides: SideGuard;
-  readonly measured: Figure;
-  readonly steadier: Steadier;
+  readonly measured: Pose;
+  readonly jointFilter: JointFilter;
 }
 
-/** Turns one player's sightings, frame after frame, into their figure in the arena. */
+/** Turns one player's sightings, frame after frame, into their pose in the arena. */
 export class Follower {
-  readonly #figure = createFigure();
+  readonly #pose = createPose();
   readonly #sharesCamera: boolean;
   #person: Acquaintance | null = null;
   #run: Run | null = null;
@@ -38,32 +38,32 @@ export class Follower {
     return this.#person?.placement.transform ?? null;
   }
 
-  /** The figure of a player who is not seen. */
-  lose(): Figure {
+  /** The pose of a player who is not seen. */
+  lose(): Pose {
     this.#run = null;
-    this.#figure.seen = this.#figure.grip = 0;
-    return this.#figure;
+    this.#pose.seen = this.#pose.grip = 0;
+    return this.#pose;
   }
 
-  update(sighting: Sighting | null, picture: Size, lane: Lane, elapsedMs: number): Figure {
+  update(sighting: Sighting | null, picture: Size, lane: Lane, elapsedMs: number): Pose {
     if (sighting === null) return this.lose();
     const key = `${sighting.occupant} ${picture.width} ${picture.height}`;
     if (this.#person?.key !== key) {
       this.#person = { key, meter: new SpanMeter(), placement: new Placement(this.#sharesCamera) };
       // A frame without a body keeps the limbs from sweeping across to their new place.
-      if (this.#figure.seen !== 0) return this.lose();
+      if (this.#pose.seen !== 0) return this.lose();
     }
     const { meter, placement } = this.#person;
-    const { sides, measured, steadier } = this.#run ??= {
+    const { sides, measured, jointFilter } = this.#run ??= {
       sides: new SideGuard(),
-      measured: createFigure(),
-      steadier: new Steadier(),
+      measured: createPose(),
+      jointFilter: new JointFilter(),
     };
     const landmarks = sides.mend(sighting.landmarks, elapsedMs);
     const span = meter.update(landmarks, picture, elapsedMs);
     mapJoints(measured, landmarks, picture, span);
-    const body = steadier.update(measured, span, elapsedMs);
-    placement.place(this.#figure, body, picture, span, lane, elapsedMs);
-    return this.#figure;
+    const body = jointFilter.update(measured, span, elapsedMs);
+    placement.place(this.#pose, body, picture, span, lane, elapsedMs);
+    return this.#pose;
   }
 }

@@ -1,4 +1,4 @@
-import { createFigure, type Figure } from "../../../shared/body/pose.ts";
+import { createPose, type Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { between, distance } from "../landmarks.ts";
 import { jointOf, moveJoint } from "./joints.ts";
@@ -9,7 +9,7 @@ const NOISE = 0.007;
 /** Arm spans a second, about 8 m/s: faster than any swing. */
 const TOP_SPEED = 4.6;
 
-/** Arm spans by which a joint may be misplaced, on top of its travel. */
+/** Arm spans by which a joint may be misplaced, on top of its tween. */
 const ERROR = 0.05;
 
 /** Joints that jump together, so that no part of a hand is left behind. */
@@ -26,16 +26,16 @@ const PARTS: readonly (readonly number[])[] = (() => {
  * Keeps a still skeleton still, and takes out jumps. MediaPipe has smoothed over time already, so
  * this goes by distance alone and adds no lag to a swing.
  */
-export class Steadier {
-  readonly #figure = createFigure();
+export class JointFilter {
+  readonly #pose = createPose();
   /** One bit for each joint that was held back in the last frame. */
   #held = 0;
 
-  update(measured: Figure, span: number, elapsedMs: number): Figure {
-    const figure = this.#figure;
-    const before = { seen: figure.seen, held: this.#held };
-    figure.seen = measured.seen;
-    figure.grip = measured.grip;
+  update(measured: Pose, span: number, elapsedMs: number): Pose {
+    const pose = this.#pose;
+    const before = { seen: pose.seen, held: this.#held };
+    pose.seen = measured.seen;
+    pose.grip = measured.grip;
     this.#held = 0;
     for (const part of PARTS) {
       const [lead] = part;
@@ -43,19 +43,19 @@ export class Steadier {
       const wasHeld = hasJoint(before.held, lead);
       const limit = (ERROR + TOP_SPEED * (wasHeld ? 1.5 : 1) * elapsedMs / 1000) * span;
       const continues = hasJoint(before.seen & measured.seen, lead);
-      const jumps = continues && distance(jointOf(figure, lead), jointOf(measured, lead)) > limit;
+      const jumps = continues && distance(jointOf(pose, lead), jointOf(measured, lead)) > limit;
       if (jumps && !wasHeld) {
         this.#held |= mask;
         continue;
       }
       // A jump that lasts is real. The joint goes for a frame, and so arrives without a swing.
-      if (jumps) figure.seen &= ~mask;
+      if (jumps) pose.seen &= ~mask;
       for (const joint of part) {
-        const [from, to] = [jointOf(figure, joint), jointOf(measured, joint)];
+        const [from, to] = [jointOf(pose, joint), jointOf(measured, joint)];
         const size = (distance(from, to) / (NOISE * span)) ** 2;
-        moveJoint(figure, joint, continues ? between(from, to, size / (size + 1)) : to);
+        moveJoint(pose, joint, continues ? between(from, to, size / (size + 1)) : to);
       }
     }
-    return figure;
+    return pose;
   }
 }

@@ -1,4 +1,4 @@
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../shared/body/pose.ts";
+import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, type Side } from "../../../shared/body/skeleton.ts";
 import {
   between,
@@ -29,22 +29,22 @@ const FINGERTIPS = 1.5;
 /** Arm spans above the hips at which a hand takes hold. It lets go at the hips. */
 const GRIP_RISE = 0.03;
 
-export function jointOf({ joints }: Figure, joint: number): Point {
+export function jointOf({ joints }: Pose, joint: number): Point {
   return { x: joints[joint * 2], y: joints[joint * 2 + 1] };
 }
 
-export function moveJoint({ joints }: Figure, joint: number, { x, y }: Point): void {
+export function moveJoint({ joints }: Pose, joint: number, { x, y }: Point): void {
   joints[joint * 2] = x;
   joints[joint * 2 + 1] = y;
 }
 
 /**
- * Turns 33 landmarks into the 25 joints, still in pixels. `figure` holds the last frame's answer.
+ * Turns 33 landmarks into the 25 joints, still in pixels. `pose` holds the last frame's answer.
  * Unseen joints are given the model's guess.
  */
-export function mapJoints(figure: Figure, landmarks: Landmarks, picture: Size, span: number): void {
-  const before = { seen: figure.seen, grip: figure.grip };
-  figure.seen = figure.grip = 0;
+export function mapJoints(pose: Pose, landmarks: Landmarks, picture: Size, span: number): void {
+  const before = { seen: pose.seen, grip: pose.grip };
+  pose.seen = pose.grip = 0;
 
   const shows = (landmark: number, joint: number, margin = 0): boolean => {
     const wasSeen = hasJoint(before.seen, joint);
@@ -53,8 +53,8 @@ export function mapJoints(figure: Figure, landmarks: Landmarks, picture: Size, s
       isInside(point, picture, ((wasSeen ? EDGE_SLACK : 0) - margin) * span);
   };
   const put = (joint: number, point: Point, isSeen: boolean): void => {
-    moveJoint(figure, joint, point);
-    if (isSeen) figure.seen |= 1 << joint;
+    moveJoint(pose, joint, point);
+    if (isSeen) pose.seen |= 1 << joint;
   };
   const hips = middleOf(landmarks, "hip");
 
@@ -74,7 +74,7 @@ export function mapJoints(figure: Figure, landmarks: Landmarks, picture: Size, s
     put(JOINT[`${side}_hand_tip`], between(at("wrist"), knuckles, FINGERTIPS), wrist);
     put(JOINT[`${side}_thumb`], at("thumb"), wrist);
     const rise = before.grip & grip ? 0 : GRIP_RISE * span;
-    if (wrist && palm.y < hips.y - rise) figure.grip |= grip;
+    if (wrist && palm.y < hips.y - rise) pose.grip |= grip;
 
     // A leg is seen from the knee on, so someone cut off at the hips has no stumps.
     const knee = sees("knee", KNEE_MARGIN) && isInside(at("hip"), picture);
@@ -90,7 +90,7 @@ export function mapJoints(figure: Figure, landmarks: Landmarks, picture: Size, s
   const chest = middleOf(landmarks, "shoulder");
   const head = between(middleOf(landmarks, "ear"), landmarks[NOSE]);
   const waist = between(chest, hips);
-  const has = (joint: number): boolean => hasJoint(figure.seen, joint);
+  const has = (joint: number): boolean => hasJoint(pose.seen, joint);
   const hasChest = has(JOINT.l_shoulder) || has(JOINT.r_shoulder);
   const spineShows = (point: Point, joint: number): boolean =>
     hasChest && isInside(point, picture, hasJoint(before.seen, joint) ? EDGE_SLACK * span : 0);

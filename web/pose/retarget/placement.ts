@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import {
   HAND_JOINTS,
   hasJoint,
@@ -51,10 +51,10 @@ export class Placement {
     this.#stance = new Stance(sharesCamera);
   }
 
-  /** Writes `body`, which is in pixels and has an arm span of `span`, into `figure`. */
+  /** Writes `body`, which is in pixels and has an arm span of `span`, into `pose`. */
   place(
-    figure: Figure,
-    body: Figure,
+    pose: Pose,
+    body: Pose,
     picture: Size,
     span: number,
     lane: Lane,
@@ -71,12 +71,12 @@ export class Placement {
     this.transform = { x, y, scale, ...picture };
     for (let joint = 0; joint < JOINT_COUNT; joint++) {
       const pixel = jointOf(body, joint);
-      moveJoint(figure, joint, { x: x - pixel.x * scale, y: y + pixel.y * scale });
+      moveJoint(pose, joint, { x: x - pixel.x * scale, y: y + pixel.y * scale });
     }
-    figure.seen = body.seen;
-    figure.grip = body.grip;
-    if (near > 0) stretchArms(figure, picture, scale, near * REACH * lane.span);
-    limitLengths(figure);
+    pose.seen = body.seen;
+    pose.grip = body.grip;
+    if (near > 0) stretchArms(pose, picture, scale, near * REACH * lane.span);
+    limitLengths(pose);
   }
 
   #slide(lane: Lane, elapsedMs: number): number {
@@ -94,7 +94,7 @@ export class Placement {
 }
 
 /** At a desk, a hand held well out to one side draws the body that way: -1 to 1, on the screen. */
-function handsPull(body: Figure, picture: Size): number {
+function handsPull(body: Pose, picture: Size): number {
   const chest = jointOf(body, JOINT.spine_shoulder);
   let pull = 0;
   for (const hand of HAND_JOINTS) {
@@ -112,14 +112,14 @@ function stretch(offset: number, room: number, reach: number): number {
 }
 
 /** Hands close to the body stay on the picture; at its edge they reach as far as anyone's. */
-function stretchArms(figure: Figure, picture: Size, scale: number, reach: number): void {
-  const chest = jointOf(figure, JOINT.spine_shoulder);
+function stretchArms(pose: Pose, picture: Size, scale: number, reach: number): void {
+  const chest = jointOf(pose, JOINT.spine_shoulder);
   const shift = (joint: number, { x, y }: Point, share: number): void => {
-    figure.joints[joint * 2] += x * share;
-    figure.joints[joint * 2 + 1] += y * share;
+    pose.joints[joint * 2] += x * share;
+    pose.joints[joint * 2 + 1] += y * share;
   };
   for (const side of ["l", "r"] as const) {
-    const hand = jointOf(figure, JOINT[`${side}_hand`]);
+    const hand = jointOf(pose, JOINT[`${side}_hand`]);
     const extra = {
       x: stretch(hand.x - chest.x, 0.45 * picture.width * scale, reach),
       y: stretch(Math.min(0, hand.y - chest.y), 0.7 * picture.height * scale, 0.8 * reach),
@@ -130,11 +130,11 @@ function stretchArms(figure: Figure, picture: Size, scale: number, reach: number
 }
 
 /** The server refuses overlong segments, which a hand thrust at the lens would otherwise make. */
-function limitLengths(figure: Figure): void {
+function limitLengths(pose: Pose): void {
   for (const { from, to, maxLength } of SEGMENTS) {
-    if (!hasJoint(figure.seen, from)) continue;
-    const [start, end] = [jointOf(figure, from), jointOf(figure, to)];
+    if (!hasJoint(pose.seen, from)) continue;
+    const [start, end] = [jointOf(pose, from), jointOf(pose, to)];
     const share = LENGTH_MARGIN * maxLength / distance(start, end);
-    if (share < 1) moveJoint(figure, to, between(start, end, share));
+    if (share < 1) moveJoint(pose, to, between(start, end, share));
   }
 }

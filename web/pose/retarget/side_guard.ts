@@ -6,13 +6,13 @@ const LIMBS = [
   [LEFT.hip, LEFT.knee, LEFT.ankle, LEFT.heel, LEFT.toe],
 ];
 
-/** Limbs are swapped back when that shortens their travel to less than this share. */
+/** Limbs are swapped back when that shortens their tween to less than this share. */
 const CLEARLY_NEARER = 0.5;
 
 /** Milliseconds after which a swap that lasts is believed: it was the earlier frames that erred. */
 const PATIENCE_MS = 500;
 
-function travel(now: Landmarks, before: Landmarks, limb: number[], crossed: 0 | 1): number {
+function tween(now: Landmarks, before: Landmarks, limb: number[], crossed: 0 | 1): number {
   // The three large joints speak for the limb.
   return limb.slice(0, 3).reduce(
     (sum, at) =>
@@ -32,7 +32,7 @@ export class SideGuard {
     const before = this.#before ?? landmarks;
     LIMBS.forEach((limb, index) => {
       const isSwapped =
-        travel(landmarks, before, limb, 1) < CLEARLY_NEARER * travel(landmarks, before, limb, 0);
+        tween(landmarks, before, limb, 1) < CLEARLY_NEARER * tween(landmarks, before, limb, 0);
       this.#swappedMs[index] = isSwapped ? this.#swappedMs[index] + elapsedMs : 0;
       if (!isSwapped || this.#swappedMs[index] > PATIENCE_MS) return;
       for (const at of limb) [mended[at], mended[at + 1]] = [landmarks[at + 1], landmarks[at]];

@@ -55,7 +55,7 @@ export interface GameArt<State = unknown> {
   drawHowTo?(brush: Brush, seconds: number): void;
   /**
    * Answers an event with effects and sounds. Unless it returns true, the stage adds its own: a
-   * spark and a rising note for a `hit`, and a soft knock for a `bounce` or a `clash`.
+   * spark and a rising note for a `hit`, and a soft knock for a `bounce` or a `collision`.
    */
   react?(frame: Frame<State>, event: TickEvent): boolean | void;
 }

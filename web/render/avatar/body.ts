@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import {
   HANDS_ONLY,
   hasJoint,
@@ -60,7 +60,7 @@ const LIGHTS = [
   { joint: JOINT.r_knee, radius: 150, opacity: 0.18 },
 ];
 
-function drawGlow(brush: Brush, { joints, seen }: Figure, look: Look): void {
+function drawGlow(brush: Brush, { joints, seen }: Pose, look: Look): void {
   const { skin } = inksOf(look.slot);
   const strength = (look.mine ? 1.3 : brush.frugal ? 0 : 1) + look.flash;
   const few = look.mine || look.flash > 0 ? 3 : 0;
@@ -72,7 +72,7 @@ function drawGlow(brush: Brush, { joints, seen }: Figure, look: Look): void {
   }
 }
 
-function drawWisp(brush: Brush, { joints, seen }: Figure, slot: number, seconds: number): void {
+function drawWisp(brush: Brush, { joints, seen }: Pose, slot: number, seconds: number): void {
   if (seen & KNEES) return;
   for (let joint = JOINT.spine_base; joint <= JOINT.spine_shoulder; joint++) {
     if (!hasJoint(seen, joint)) continue;
@@ -82,7 +82,7 @@ function drawWisp(brush: Brush, { joints, seen }: Figure, slot: number, seconds:
   }
 }
 
-function drawEmblem(brush: Brush, { joints, seen }: Figure, slot: number): void {
+function drawEmblem(brush: Brush, { joints, seen }: Pose, slot: number): void {
   if (!hasSegment(seen, CHEST)) return;
   const x = joints[CHEST.from * 2] * 0.4 + joints[CHEST.to * 2] * 0.6;
   const y = joints[CHEST.from * 2 + 1] * 0.4 + joints[CHEST.to * 2 + 1] * 0.6;
@@ -98,7 +98,7 @@ function drawHeadAt(brush: Brush, look: Look, x: number, y: number, size: number
   drawFace(brush, look, x, y, size, tilt);
 }
 
-function drawHead(brush: Brush, { joints, seen }: Figure, look: Look): void {
+function drawHead(brush: Brush, { joints, seen }: Pose, look: Look): void {
   if (!hasJoint(seen, JOINT.head)) return;
   const x = joints[JOINT.head * 2];
   const y = joints[JOINT.head * 2 + 1];
@@ -116,7 +116,7 @@ function drawHead(brush: Brush, { joints, seen }: Figure, look: Look): void {
 }
 
 /** A pair of hands with no body is a little creature, with the hands for wings. */
-function drawPointerFaces(brush: Brush, { joints, seen }: Figure, look: Look): void {
+function drawPointerFaces(brush: Brush, { joints, seen }: Pose, look: Look): void {
   if (seen & ~HANDS_ONLY) return;
   const left = JOINT.l_wrist * 2, right = JOINT.r_wrist * 2;
   const dx = joints[right] - joints[left];
@@ -131,33 +131,33 @@ function drawPointerFaces(brush: Brush, { joints, seen }: Figure, look: Look): v
   }
 }
 
-/** Draws whatever is seen of a figure. `seconds` moves what sways. */
-export function drawBody(brush: Brush, figure: Figure, look: Look, seconds = 0): void {
+/** Draws whatever is seen of a pose. `seconds` moves what sways. */
+export function drawBody(brush: Brush, pose: Pose, look: Look, seconds = 0): void {
   const { context } = brush;
   const { skin, shine, glove } = inksOf(look.slot);
   // Rims double the strokes, so a struggling device keeps them for its own players alone.
   const rim = brush.frugal && !look.mine ? 0 : RIM;
-  drawGlow(brush, figure, look);
-  drawWisp(brush, figure, look.slot, seconds);
+  drawGlow(brush, pose, look);
+  drawWisp(brush, pose, look.slot, seconds);
 
-  if (rim) strokeSegments(context, figure, ALL_BUT_HANDS, rimOf(look), 0);
-  strokeSegments(context, figure, CORE, skin, rim);
-  strokeSegments(context, figure, SHOES, glove, rim);
-  drawEmblem(brush, figure, look.slot);
-  drawHead(brush, figure, look);
+  if (rim) strokeSegments(context, pose, ALL_BUT_HANDS, rimOf(look), 0);
+  strokeSegments(context, pose, CORE, skin, rim);
+  strokeSegments(context, pose, SHOES, glove, rim);
+  drawEmblem(brush, pose, look.slot);
+  drawHead(brush, pose, look);
 
   // Forearms and hands go last: they do the hitting, and often cross the face or the chest.
-  strokeSegments(context, figure, FOREARMS, skin, rim);
-  if (!brush.frugal) strokeSegments(context, figure, SHINY, shine, 0, 0.24);
-  if (rim) strokeSegments(context, figure, HANDS, look.mine ? PAPER : skin, 0);
-  strokeSegments(context, figure, HANDS, glove, rim);
-  drawPointerFaces(brush, figure, look);
+  strokeSegments(context, pose, FOREARMS, skin, rim);
+  if (!brush.frugal) strokeSegments(context, pose, SHINY, shine, 0, 0.24);
+  if (rim) strokeSegments(context, pose, HANDS, look.mine ? PAPER : skin, 0);
+  strokeSegments(context, pose, HANDS, glove, rim);
+  drawPointerFaces(brush, pose, look);
 }
 
-/** Draws a figure flat and see-through, for a game in which limbs touch nothing. */
-export function drawGhost(brush: Brush, figure: Figure, look: Look, opacity: number): void {
+/** Draws a pose flat and see-through, for a game in which limbs touch nothing. */
+export function drawGhost(brush: Brush, pose: Pose, look: Look, opacity: number): void {
   const { context } = brush;
-  const { joints, seen } = figure;
+  const { joints, seen } = pose;
   context.globalAlpha = opacity * (look.mine ? 1 : 0.75);
   context.strokeStyle = inksOf(look.slot).skin;
   context.lineWidth = UPPER_ARMS[0].radius * 2;
@@ -170,7 +170,7 @@ export function drawGhost(brush: Brush, figure: Figure, look: Look, opacity: num
   }
   context.stroke();
   context.globalAlpha = Math.min(1, opacity * 2);
-  drawHead(brush, figure, look);
-  drawPointerFaces(brush, figure, look);
+  drawHead(brush, pose, look);
+  drawPointerFaces(brush, pose, look);
   context.globalAlpha = 1;
 }

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import { hasSegment, type Segment } from "../../../shared/body/skeleton.ts";
 import { Gap } from "../../../shared/physics/gap.ts";
 import type { Context } from "../canvas/sprite.ts";
@@ -14,7 +14,7 @@ const gap = new Gap();
  */
 export function strokeSegments(
   context: Context,
-  { joints, seen }: Figure,
+  { joints, seen }: Pose,
   segments: readonly Segment[],
   colour: string,
   inset: number,

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../shared/body/pose.ts";
+import type { Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
@@ -96,8 +96,8 @@ export class Players {
       manner.joy -= seconds;
       manner.worry -= seconds;
       manner.flash = Math.max(0, manner.flash - seconds * 4);
-      if (body.figure.seen === 0) continue;
-      locate(manner, body.figure);
+      if (body.pose.seen === 0) continue;
+      locate(manner, body.pose);
       const distance = watchNearest(manner, frame.view.balls, this.#easing);
       manner.mood = moodOf(manner, distance, frame);
     }
@@ -106,11 +106,11 @@ export class Players {
   /** Bare hands go over whole bodies, and this device's own players over everybody. */
   drawBodies({ brush, view, seconds, calm }: Frame, opacity: number): void {
     for (let layer = 0; layer < 3; layer++) {
-      for (const { slot, mine, figure } of view.bodies) {
-        const isSmall = !hasJoint(figure.seen, JOINT.spine_shoulder);
-        if (figure.seen === 0 || layer !== (mine ? 2 : isSmall ? 1 : 0)) continue;
-        if (opacity < 1) drawGhost(brush, figure, this.#manners[slot], opacity);
-        else drawBody(brush, figure, this.#manners[slot], calm ? 0 : seconds);
+      for (const { slot, mine, pose } of view.bodies) {
+        const isSmall = !hasJoint(pose.seen, JOINT.spine_shoulder);
+        if (pose.seen === 0 || layer !== (mine ? 2 : isSmall ? 1 : 0)) continue;
+        if (opacity < 1) drawGhost(brush, pose, this.#manners[slot], opacity);
+        else drawBody(brush, pose, this.#manners[slot], calm ? 0 : seconds);
       }
     }
   }
@@ -127,26 +127,26 @@ export class Players {
   }
 
   #placeTag({ view, zoom }: Frame, body: DrawnBody, lane: number, roster: Roster): Tag {
-    const { slot, mine, figure } = body;
+    const { slot, mine, pose } = body;
     const { tag, x, y } = this.#manners[slot];
     const sprite = tag.sprite = nameTag(slot, roster.names[slot] ?? "", mine);
     tag.scale = clamp(ARENA_WIDTH / view.bodies.length / sprite.width, 0.9, zoom);
     tag.halfWidth = sprite.width / 2 * tag.scale;
     const half = tag.halfHeight = TAG_HEIGHT / 2 * tag.scale;
-    const beside = hasJoint(figure.seen, JOINT.head) ? y - HEAD_RADIUS - 16 - half : y + 66 + half;
+    const beside = hasJoint(pose.seen, JOINT.head) ? y - HEAD_RADIUS - 16 - half : y + 66 + half;
     // Someone who is out of the picture keeps their place, faintly.
-    tag.x = tag.homeX = figure.seen === 0 ? laneAt(lane, view.bodies.length).centre : x;
-    tag.y = clamp(figure.seen === 0 ? ARENA_HEIGHT - 30 - half : beside, half, ARENA_HEIGHT - half);
+    tag.x = tag.homeX = pose.seen === 0 ? laneAt(lane, view.bodies.length).centre : x;
+    tag.y = clamp(pose.seen === 0 ? ARENA_HEIGHT - 30 - half : beside, half, ARENA_HEIGHT - half);
     return tag;
   }
 
-  #drawName({ brush }: Frame, { slot, figure }: DrawnBody, roster: Roster): void {
+  #drawName({ brush }: Frame, { slot, pose }: DrawnBody, roster: Roster): void {
     const manner = this.#manners[slot];
     const { tag } = manner;
     const { y, scale, halfWidth, halfHeight: half } = tag;
     tag.aside += (tag.x - tag.homeX - tag.aside) * this.#easing;
     const x = clamp(tag.homeX + tag.aside, halfWidth, ARENA_WIDTH - halfWidth);
-    brush.context.globalAlpha = figure.seen === 0 ? 0.6 : 1;
+    brush.context.globalAlpha = pose.seen === 0 ? 0.6 : 1;
     brush.sprite(tag.sprite!, x, y, scale);
     brush.context.globalAlpha = 1;
 
@@ -158,7 +158,7 @@ export class Players {
   }
 }
 
-function locate(manner: Manner, { joints, seen }: Figure): void {
+function locate(manner: Manner, { joints, seen }: Pose): void {
   const mask = hasJoint(seen, JOINT.head) ? 1 << JOINT.head : seen;
   let count = manner.x = manner.y = 0;
   for (let joint = 0; joint < JOINT_COUNT; joint++) {

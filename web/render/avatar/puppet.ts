@@ -1,4 +1,4 @@
-import { createFigure, setJoint } from "../../../shared/body/pose.ts";
+import { createPose, setJoint } from "../../../shared/body/pose.ts";
 import { JOINT, type Side } from "../../../shared/body/skeleton.ts";
 import type { Brush } from "../canvas/brush.ts";
 import { drawBody, type Look } from "./body.ts";
@@ -24,7 +24,7 @@ const UPPER_ARM = 100;
 /** From the elbow to the middle of the hand. */
 const FOREARM = 115;
 
-const figure = createFigure();
+const pose = createPose();
 const look: Look = { slot: 0, mine: false, flash: 0, mood: "content", gazeX: 0, gazeY: -0.6 };
 
 /** Bends an arm, elbow down, to bring its hand as near as it goes to a point. */
@@ -40,8 +40,8 @@ function reach(side: Side, x: number, y: number): void {
   const dx = (shoulderX + Math.cos(direction) * distance - elbowX) / FOREARM;
   const dy = (Math.sin(direction) * distance - elbowY) / FOREARM;
   const place = (joint: number, along: number, across = 0): void =>
-    setJoint(figure, joint, elbowX + dx * along + dy * across, elbowY + dy * along - dx * across);
-  setJoint(figure, JOINT[`${side}_shoulder`], shoulderX, 0);
+    setJoint(pose, joint, elbowX + dx * along + dy * across, elbowY + dy * along - dx * across);
+  setJoint(pose, JOINT[`${side}_shoulder`], shoulderX, 0);
   place(JOINT[`${side}_elbow`], 0);
   place(JOINT[`${side}_wrist`], FOREARM - 14);
   place(JOINT[`${side}_hand`], FOREARM);
@@ -51,17 +51,17 @@ function reach(side: Side, x: number, y: number): void {
 
 export function drawPuppet(brush: Brush, puppet: Puppet): void {
   const { at: [x, y], left, right } = puppet;
-  setJoint(figure, JOINT.spine_base, 0, 150);
-  setJoint(figure, JOINT.spine_mid, 0, 80);
-  setJoint(figure, JOINT.spine_shoulder, 0, 8);
-  setJoint(figure, JOINT.neck, 0, -30);
-  setJoint(figure, JOINT.head, 0, -72);
+  setJoint(pose, JOINT.spine_base, 0, 150);
+  setJoint(pose, JOINT.spine_mid, 0, 80);
+  setJoint(pose, JOINT.spine_shoulder, 0, 8);
+  setJoint(pose, JOINT.neck, 0, -30);
+  setJoint(pose, JOINT.head, 0, -72);
   reach("l", (left[0] - x) / SCALE, (left[1] - y) / SCALE);
   reach("r", (right[0] - x) / SCALE, (right[1] - y) / SCALE);
   look.slot = puppet.slot;
   brush.context.save();
   brush.context.translate(x, y);
   brush.context.scale(SCALE, SCALE);
-  drawBody(brush, figure, look);
+  drawBody(brush, pose, look);
   brush.context.restore();
 }

@@ -66,7 +66,7 @@ export class Balls {
 
   notice({ kind, id, nx, ny, value }: TickEvent, time: number): void {
     const memory = this.#memories.get(id);
-    if (!memory || (kind !== "hit" && kind !== "bounce" && kind !== "clash")) return;
+    if (!memory || (kind !== "hit" && kind !== "bounce" && kind !== "collision")) return;
     if (kind === "hit") memory.hits++;
     memory.squash = clamp(value / 3500, 0, 0.34);
     memory.squashAngle = Math.atan2(ny, nx);

@@ -119,7 +119,7 @@ function outlineCollider(context: Context, drawn: DrawnCollider): void {
 
 function outlineBodies(context: Context, { bodies }: View): void {
   context.strokeStyle = SOLID_COLOUR;
-  for (const { figure: { joints, seen } } of bodies) {
+  for (const { pose: { joints, seen } } of bodies) {
     for (const { from, to, radius } of BODY_LINKS) {
       if (!hasJoint(seen, from) || !hasJoint(seen, to)) continue;
       const [x1, y1] = joints.subarray(from * 2);

@@ -20,9 +20,9 @@ export function reactToTouch({ effects, sound, hitsOf }: Frame, event: TickEvent
     const pitch = note(2 + Math.min(hitsOf(id), MAX_CLIMB));
     sound.play({ pitch, seconds: 0.32, wave: "triangle", volume: 0.3 + force * 0.3, x });
     if (force > 0.5) sound.play({ pitch: 190, slideTo: 70, seconds: 0.09, volume: force * 0.6, x });
-  } else if ((kind === "bounce" || kind === "clash") && value > AUDIBLE_SPEED) {
+  } else if ((kind === "bounce" || kind === "collision") && value > AUDIBLE_SPEED) {
     if (force > 0.25) effects.sparks(x, y, PAPER, 3, 400, nx, ny);
-    const pitch = kind === "clash" ? 1100 : 240;
+    const pitch = kind === "collision" ? 1100 : 240;
     sound.play({ pitch, slideTo: pitch * 0.7, seconds: 0.06, volume: 0.06 + force * 0.25, x });
   }
 }

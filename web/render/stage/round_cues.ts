@@ -7,7 +7,7 @@ import { RUSH_SECONDS, secondsLeft } from "./hud.ts";
 import { countOf } from "./phase_overlays.ts";
 
 /** Marks the turns of a round as they pass: the count, the start, the last seconds and the end. */
-export class Herald {
+export class RoundCues {
   #phase: Phase | undefined;
   #count = 0;
   #left = Infinity;

@@ -11,7 +11,7 @@ import { Surface } from "../canvas/surface.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
 import { drawCountdown, drawPause } from "./phase_overlays.ts";
-import { Herald } from "./round_cues.ts";
+import { RoundCues } from "./round_cues.ts";
 import { Scene } from "./scene.ts";
 
 export interface StageOptions {
@@ -37,7 +37,7 @@ export class Stage {
   readonly #options: StageOptions;
   readonly #surface: Surface;
   readonly #scene: Scene;
-  #herald = new Herald();
+  #cues = new RoundCues();
   readonly #highlight = new Highlight();
   readonly #replay = new Replay(this.#highlight);
   readonly #debug = new DebugOverlay();
@@ -60,7 +60,7 @@ export class Stage {
     this.#drawnAt = nowMs;
     if (intervalMs > ABSENCE_MS) {
       this.#scene.cut();
-      this.#herald = new Herald();
+      this.#cues = new RoundCues();
     }
     if (view) this.watch(view);
     this.#scene.zoom = this.#surface.begin(this.#art, intervalMs).zoom;
@@ -107,7 +107,7 @@ export class Stage {
     this.#replaying = replayed !== undefined;
 
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
-    if (!replayed) this.#herald.follow(scene, phase);
+    if (!replayed) this.#cues.follow(scene, phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
     scene.draw(art, options, !replayed);
     scene.effects.draw(scene.brush, scene.zoom);

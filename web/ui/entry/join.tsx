@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Choice } from "../../session/choice.ts";
 import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
@@ -10,14 +11,6 @@ import { CameraChoices } from "../components/camera_choices.tsx";
 import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
 import { Icon } from "../components/icon.tsx";
 import { Logo } from "../components/logo.tsx";
-
-/** How someone wants to be in the room. */
-export interface Choice {
-  readonly way: "camera" | "hands" | "watch" | "tv";
-  readonly name: string;
-  /** How many stand at the camera. */
-  readonly people: number;
-}
 
 interface Props {
   readonly route: RoomRoute;

@@ -9,7 +9,7 @@ import { Invite } from "../lobby/invite.tsx";
 import { Roster } from "../lobby/roster.tsx";
 
 /** What the join form shows of the room. The model downloads meanwhile, as a name is typed. */
-export function Doorstep({ session }: { session: Session }): JSX.Element {
+export function JoinPreview({ session }: { session: Session }): JSX.Element {
   useEffect(() => {
     const { connection } = navigator as { connection?: { saveData?: boolean } };
     if (!cameraObstacle() && !connection?.saveData) void preloadModel(config.pose);
@@ -17,7 +17,7 @@ export function Doorstep({ session }: { session: Session }): JSX.Element {
   return (
     <>
       {session.isHost.value && (
-        <div class="card doorstep-invite">
+        <div class="card join-preview-invite">
           <Invite session={session} />
         </div>
       )}

@@ -4,7 +4,7 @@ import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 import { Invite } from "./invite.tsx";
 import { describeMode } from "./modes.ts";
-import { isGathering } from "./phases.ts";
+import { isBetweenRounds } from "./phases.ts";
 import { PhotoSwitch } from "./photo_switch.tsx";
 import { isOver, PartyProgress, Results } from "./results.tsx";
 import { Roster } from "./roster.tsx";
@@ -17,7 +17,7 @@ interface Props {
 /** What stands beside the arena: the invitation and who is in, or a round's results. */
 export function Panel({ session, photo }: Props): JSX.Element {
   const { phase, result, party, settings } = session.room.value!;
-  const gathering = isGathering(phase);
+  const betweenRounds = isBetweenRounds(phase);
   const slots = session.seats.value.map((seat) => seat.slot);
   const photos = photo.urls.value.length > 0 && (
     <div class="photos">{photo.urls.value.map((url) => <Photo key={url} url={url} />)}</div>
@@ -36,10 +36,10 @@ export function Panel({ session, photo }: Props): JSX.Element {
           </>
         )}
         {phase === "lobby" && photos}
-        {gathering && hasCamera && <PhotoSwitch small />}
+        {betweenRounds && hasCamera && <PhotoSwitch small />}
         {result && !session.isTv.value && !session.cameraOnly.value && <Invite session={session} />}
       </div>
-      {gathering && <StartButton session={session} />}
+      {betweenRounds && <StartButton session={session} />}
     </aside>
   );
 }

@@ -3,12 +3,12 @@ import type { PlayerView } from "../../../shared/protocol/control/room_view.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
 import { PlayerChip } from "../components/player_chip.tsx";
-import { isGathering } from "./phases.ts";
+import { isBetweenRounds } from "./phases.ts";
 
 /** Who is in, from the left lane to the right. */
 export function Roster({ session }: { session: Session }): JSX.Element {
   const { players, hosts, watchers, phase } = session.room.value!;
-  const gathering = isGathering(phase);
+  const betweenRounds = isBetweenRounds(phase);
   const mine = session.route.demo ? [session.handsSeat.value] : session.seats.value;
   const isMine = ({ id }: PlayerView): boolean => mine.some((seat) => seat?.id === id);
   // Of several at the host's camera, one wears the crown.
@@ -22,7 +22,7 @@ export function Roster({ session }: { session: Session }): JSX.Element {
             {!player.connected && <small>away</small>}
             {player.input === "bot" && <Mark icon="bot" label="bot" />}
             {player === crowned && <Mark icon="crown" label="host" />}
-            {gathering && player.ready && <Mark icon="check" label="ready" />}
+            {betweenRounds && player.ready && <Mark icon="check" label="ready" />}
           </PlayerChip>
         </li>
       ))}

@@ -11,7 +11,7 @@ import { PlayerChip } from "../components/player_chip.tsx";
 import { QrCode } from "../components/qr_code.tsx";
 import { HostControls } from "../lobby/host_controls.tsx";
 import { Panel } from "../lobby/panel.tsx";
-import { isGathering } from "../lobby/phases.ts";
+import { isBetweenRounds } from "../lobby/phases.ts";
 import { Roster } from "../lobby/roster.tsx";
 import { CameraTrouble } from "./camera_trouble.tsx";
 import { Field } from "./field.tsx";
@@ -25,10 +25,10 @@ import { Toolbar } from "./toolbar.tsx";
 /** The screen of someone who is in the room, whether they play, watch or are the TV. */
 export function Arena({ session }: { session: Session }): JSX.Element {
   const room = session.room.value!;
-  const gathering = isGathering(room.phase);
+  const betweenRounds = isBetweenRounds(room.phase);
   const cameraOnly = session.cameraOnly.value;
   // Classic has no lobby, so whoever is to invite the others starts with the invitation open.
-  const inviting = useSignal(!gathering && room.game === "classic" && wantsGuests(session));
+  const inviting = useSignal(!betweenRounds && room.game === "classic" && wantsGuests(session));
   const photo = useMemo(() => new ActionPhoto(), []);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -43,10 +43,10 @@ export function Arena({ session }: { session: Session }): JSX.Element {
   }, []);
   useEffect(() => {
     if (room.phase === "countdown") inviting.value = false;
-    if (gathering) photo.develop();
+    if (betweenRounds) photo.develop();
   }, [room.phase]);
 
-  const withPanel = gathering || inviting.value;
+  const withPanel = betweenRounds || inviting.value;
   const classes = [
     "arena",
     withPanel && "with-panel",
@@ -59,7 +59,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
       <h1 ref={heading} class="for-screen-readers" tabindex={-1}>In the room</h1>
       <p class="for-screen-readers" role="status">{announcement(room)}</p>
       <div class="play">
-        {gathering && <Prompt session={session} />}
+        {betweenRounds && <Prompt session={session} />}
         <Field session={session} photo={photo}>
           {cameraOnly && <LookAtTheTv session={session} />}
           {session.cameraSeats.value.length > 0 && <Guide session={session} />}
@@ -79,7 +79,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
         )}
       </div>
       <Panel session={session} photo={photo} />
-      <Toolbar session={session} inviting={gathering ? undefined : inviting} />
+      <Toolbar session={session} inviting={betweenRounds ? undefined : inviting} />
       {dialog === "host" && session.isHost.value && <HostControls session={session} />}
       {dialog === "options" && <Options session={session} />}
       {dialog === "leave" && <LeaveQuestion session={session} />}

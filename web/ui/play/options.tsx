@@ -5,7 +5,7 @@ import { CameraChoices } from "../components/camera_choices.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Switch } from "../components/fields.tsx";
 import { Icon } from "../components/icon.tsx";
-import type { Choice } from "../entry/join.tsx";
+import type { Choice } from "../../session/choice.ts";
 import { PhotoSwitch } from "../lobby/photo_switch.tsx";
 
 /** This device's own choices: how it plays, and what it shows. */

@@ -37,8 +37,11 @@ describe("the certificate", () => {
   });
 
   it("is replaced on a running server when the machine joins another network", async () => {
-    const doors = { port: 0, addresses: [{ address: "192.168.1.20", adapter: "en0" }] };
-    const listener = await listenSecure({ dataDir: folder, host: "127.0.0.1", tlsPort: 0 }, doors);
+    const endpoints = { port: 0, addresses: [{ address: "192.168.1.20", adapter: "en0" }] };
+    const listener = await listenSecure(
+      { dataDir: folder, host: "127.0.0.1", tlsPort: 0 },
+      endpoints,
+    );
     const served = () =>
       new Promise<string>((resolve, reject) => {
         const options = { host: "127.0.0.1", port: listener.port, rejectUnauthorized: false };
@@ -49,7 +52,7 @@ describe("the certificate", () => {
       });
     try {
       assert.match(await served(), /192\.168\.1\.20/);
-      doors.addresses = [{ address: "10.0.0.7", adapter: "en0" }];
+      endpoints.addresses = [{ address: "10.0.0.7", adapter: "en0" }];
       await listener.renew();
       assert.match(await served(), /10\.0\.0\.7/);
     } finally {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { decodeRecord } from "../../../../server/store/record.ts";
-import { createFigure, setJoint } from "../../../../shared/body/pose.ts";
+import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import type { Mode } from "../../../../shared/protocol/control/messages.ts";
 import { type TestPage, TestRoom } from "../../../support/test_room.ts";
@@ -10,15 +10,21 @@ const HEAD_Y = 400;
 const DOWN = 700;
 
 /** Shows a head, shoulders and two hands at these heights to a page's camera. */
-async function pose(test: TestRoom, page: TestPage, seconds: number, left: number, right = left) {
-  const figure = createFigure();
-  setJoint(figure, JOINT.head, 900, HEAD_Y);
-  setJoint(figure, JOINT.neck, 900, HEAD_Y + 50);
-  setJoint(figure, JOINT.spine_shoulder, 900, HEAD_Y + 90);
-  setJoint(figure, JOINT.l_hand, 780, left);
-  setJoint(figure, JOINT.r_hand, 1020, right);
+async function holdHands(
+  test: TestRoom,
+  page: TestPage,
+  seconds: number,
+  left: number,
+  right = left,
+) {
+  const pose = createPose();
+  setJoint(pose, JOINT.head, 900, HEAD_Y);
+  setJoint(pose, JOINT.neck, 900, HEAD_Y + 50);
+  setJoint(pose, JOINT.spine_shoulder, 900, HEAD_Y + 90);
+  setJoint(pose, JOINT.l_hand, 780, left);
+  setJoint(pose, JOINT.r_hand, 1020, right);
   for (let frame = 0; frame < Math.round(seconds * 10); frame++) {
-    page.predictor.sendPose(page.seats[0].slot, figure, 100, test.clock.now());
+    page.predictor.sendPose(page.seats[0].slot, pose, 100, test.clock.now());
     await test.run(0.1);
   }
 }
@@ -42,12 +48,12 @@ async function runUntil(test: TestRoom, phase: string) {
 describe("starting a round", () => {
   it("takes both hands beside the face for a second, and shows how far that has got", async () => {
     const { test, ann, phase } = await lobby("keep-up", "camera");
-    await pose(test, ann, 2, HEAD_Y, DOWN);
-    await pose(test, ann, 0.7, HEAD_Y);
+    await holdHands(test, ann, 2, HEAD_Y, DOWN);
+    await holdHands(test, ann, 0.7, HEAD_Y);
     assert.ok(ann.readyProgress(0) > 0.3 && ann.readyProgress(0) < 0.8);
-    await pose(test, ann, 1, DOWN);
+    await holdHands(test, ann, 1, DOWN);
     assert.deepEqual([phase(), ann.readyProgress(0)], ["lobby", 0]);
-    await pose(test, ann, 1.4, HEAD_Y);
+    await holdHands(test, ann, 1.4, HEAD_Y);
     assert.equal(phase(), "countdown");
   });
 
@@ -90,20 +96,20 @@ describe("a round", () => {
     const { test, ann, phase } = await lobby("keep-up", "camera");
     ann.command({ type: "add-bot" });
     ann.start();
-    await pose(test, ann, 6, DOWN);
+    await holdHands(test, ann, 6, DOWN);
     assert.equal(phase(), "playing");
     await test.run(3);
     assert.equal(phase(), "paused");
-    await pose(test, ann, 2, DOWN);
+    await holdHands(test, ann, 2, DOWN);
     assert.equal(phase(), "countdown");
-    await pose(test, ann, 1.5, DOWN);
+    await holdHands(test, ann, 1.5, DOWN);
     assert.equal(phase(), "playing");
   });
 
   it("goes on with an empty camera while a late joiner plays another way", async () => {
     const { test, ann, phase } = await lobby("keep-up", "camera");
     ann.start();
-    await pose(test, ann, 6, DOWN);
+    await holdHands(test, ann, 6, DOWN);
     await test.player("Bob", { input: "keyboard" });
     await test.run(4);
     assert.equal(phase(), "playing");
@@ -165,9 +171,9 @@ describe("a round", () => {
   it("is played again for raised hands, but not for a cheer", async () => {
     const { test, ann, phase } = await lobby("keep-up", "camera");
     ann.start();
-    await pose(test, ann, 23, HEAD_Y);
+    await holdHands(test, ann, 23, HEAD_Y);
     assert.equal(phase(), "results");
-    await pose(test, ann, 4, HEAD_Y);
+    await holdHands(test, ann, 4, HEAD_Y);
     assert.equal(phase(), "countdown");
   });
 

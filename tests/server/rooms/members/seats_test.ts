@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { decodeRecord } from "../../../../server/store/record.ts";
 import { placeHands } from "../../../../shared/body/hands.ts";
-import { createFigure } from "../../../../shared/body/pose.ts";
+import { createPose } from "../../../../shared/body/pose.ts";
 import { TestRoom } from "../../../support/test_room.ts";
 
 const names = (test: TestRoom) => test.room.state().players.map((player) => player.name);
@@ -84,7 +84,7 @@ describe("seats", () => {
     const ann = await test.player("Ann");
     await test.player("Bob");
     await test.run(1);
-    const hands = createFigure();
+    const hands = createPose();
     placeHands(hands, 500, 500);
     ann.predictor.sendPose(0, hands, 33, test.clock.now());
     await test.run(0.1);
@@ -102,7 +102,7 @@ describe("seats", () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
     await test.run(1);
-    const hands = createFigure();
+    const hands = createPose();
     placeHands(hands, 500, 500);
     ann.predictor.sendPose(0, hands, 33, test.clock.now());
     await test.run(0.1);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { createFigure, setJoint } from "../../../../shared/body/pose.ts";
+import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT, SEGMENTS } from "../../../../shared/body/skeleton.ts";
 import { assertNear } from "../../../support/assert_near.ts";
 import { forearm, play, playing, withBalls } from "../../../support/scenes.ts";
@@ -57,26 +57,26 @@ describe("Classic", () => {
     assert.equal(SEGMENTS.length, 24);
     for (const { from, to } of SEGMENTS) {
       for (const side of [-1, 1]) {
-        const figure = createFigure();
-        setJoint(figure, from, 460, 600);
-        setJoint(figure, to, 540, 600);
+        const pose = createPose();
+        setJoint(pose, from, 460, 600);
+        setJoint(pose, to, 540, 600);
         const leavesAt = () => {
           const world = withBalls({ x: 480, y: 600 - side * 150, vy: side * 600, radius: 5 });
-          play(world, 20, [() => figure]);
+          play(world, 20, [() => pose]);
           return world.balls[0].vy * side;
         };
         assert.equal(leavesAt(), -600);
-        figure.seen &= ~(1 << to);
+        pose.seen &= ~(1 << to);
         assert.equal(leavesAt(), 600);
       }
     }
   });
 
   it("bounces balls off the head", () => {
-    const figure = createFigure();
-    setJoint(figure, JOINT.head, 500, 600);
+    const pose = createPose();
+    setJoint(pose, JOINT.head, 500, 600);
     const world = withBalls({ x: 500, y: 400, vy: 600 });
-    play(world, 20, [() => figure]);
+    play(world, 20, [() => pose]);
     assert.equal(world.balls[0].vy, -600);
   });
 

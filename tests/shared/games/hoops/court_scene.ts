@@ -1,4 +1,4 @@
-import type { Figure } from "../../../../shared/body/pose.ts";
+import type { Pose } from "../../../../shared/body/pose.ts";
 import { LEVELS } from "../../../../shared/games/hoops/levels.ts";
 import { BALL } from "../../../../shared/games/hoops/serving.ts";
 import type { HoopsState } from "../../../../shared/games/hoops/state.ts";
@@ -26,8 +26,8 @@ export function court(name: string, options: Partial<RoundOptions> & { served?: 
       state.progress.push({ id: ball.id, x: ball.x, y: ball.y, idle: 0, untouched: 0 });
       return ball;
     },
-    run(ticks: number, figures?: (tick: number) => Figure[]) {
-      events.push(...runTicks(world, ticks, figures));
+    run(ticks: number, poses?: (tick: number) => Pose[]) {
+      events.push(...runTicks(world, ticks, poses));
     },
   };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { createFigure, type Figure, setJoint } from "../../../../shared/body/pose.ts";
+import { createPose, type Pose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import type { KeepUpState } from "../../../../shared/games/keep_up/state.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
@@ -13,9 +13,9 @@ const game = "keep-up";
 const stateOf = (world: World) => world.state as KeepUpState;
 const count = (events: TickEvent[], kind: string) => events.filter((e) => e.kind === kind).length;
 
-/** Steps on, with each slot's figure as a function of the tick, and gives all the events. */
-function run(world: World, ticks: number, figures: ((tick: number) => Figure)[] = []) {
-  return runTicks(world, ticks, (tick) => figures.map((figure) => figure(tick)), 2);
+/** Steps on, with each slot's pose as a function of the tick, and gives all the events. */
+function run(world: World, ticks: number, poses: ((tick: number) => Pose)[] = []) {
+  return runTicks(world, ticks, (tick) => poses.map((pose) => pose(tick)), 2);
 }
 
 /** A round with one ball, just let go, and put where the test wants it. */
@@ -29,18 +29,18 @@ function withBall(x: number, y: number, vx = 0, vy = 0, options: Partial<RoundOp
 
 /** One arm through three points. */
 function arm(...points: [number, number][]) {
-  const figure = createFigure();
-  points.forEach(([x, y], index) => setJoint(figure, JOINT.l_shoulder + index, x, y));
-  return figure;
+  const pose = createPose();
+  points.forEach(([x, y], index) => setJoint(pose, JOINT.l_shoulder + index, x, y));
+  return pose;
 }
 
 const shelf = (x: number, y: number) => arm([x - 200, y], [x, y], [x + 200, y]);
 
 /** Drops the ball on a player's still arm, after it has flown free. */
 function touchBy(world: World, slot: number) {
-  const figures = [0, 1].map((each) => () => shelf(500 + each * 900, 700));
+  const poses = [0, 1].map((each) => () => shelf(500 + each * 900, 700));
   placeBall(world, world.balls[0], 540 + slot * 900, 300, 0, 1000);
-  return run(world, 30, figures);
+  return run(world, 30, poses);
 }
 
 describe("Keep-Up's fixed rules", () => {

@@ -1,4 +1,4 @@
-import type { Figure } from "../../../../shared/body/pose.ts";
+import type { Pose } from "../../../../shared/body/pose.ts";
 import { beeOf } from "../../../../shared/games/meadow/bee.ts";
 import type { MeadowState } from "../../../../shared/games/meadow/field.ts";
 import { addGrasshopper } from "../../../../shared/games/meadow/grasshopper.ts";
@@ -27,9 +27,18 @@ export function emptyMeadow(beeX = 960, beeY = 700, options: Partial<RoundOption
       return { mind, body: byId(world.balls, mind.id)! };
     },
     pellet: (x: number, y: number, vx: number, vy: number) =>
-      addBall(world, { id: ids += 100, kind: "pellet", x, y, vx, vy, radius: 16, clashes: false }),
-    run(ticks: number, figures?: (tick: number) => Figure[]) {
-      events.push(...runTicks(world, ticks, figures));
+      addBall(world, {
+        id: ids += 100,
+        kind: "pellet",
+        x,
+        y,
+        vx,
+        vy,
+        radius: 16,
+        hitsBalls: false,
+      }),
+    run(ticks: number, poses?: (tick: number) => Pose[]) {
+      events.push(...runTicks(world, ticks, poses));
     },
   };
 }

@@ -1,8 +1,8 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { createFigure } from "../../../../shared/body/pose.ts";
+import { createPose } from "../../../../shared/body/pose.ts";
 import { createPosture } from "../../../../shared/bots/movement.ts";
-import { poseFigure } from "../../../../shared/bots/posture.ts";
+import { applyPosture } from "../../../../shared/bots/posture.ts";
 import { beeOf } from "../../../../shared/games/meadow/bee.ts";
 import { addFlower } from "../../../../shared/games/meadow/flower.ts";
 import { laneAt } from "../../../../shared/world/arena.ts";
@@ -37,9 +37,9 @@ describe("Meadow's bee", () => {
 
   it("flies beside a player's trunk, where it can't hide", () => {
     const meadow = emptyMeadow();
-    const figure = createFigure();
-    poseFigure(figure, createPosture(laneAt(0, 1)));
-    meadow.run(240, () => [figure]);
+    const pose = createPose();
+    applyPosture(pose, createPosture(laneAt(0, 1)));
+    meadow.run(240, () => [pose]);
     assert.ok(Math.abs(meadow.bee.x - 960) > 100);
   });
 

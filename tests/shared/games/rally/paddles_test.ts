@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { placeHand } from "../../../../shared/body/hands.ts";
-import { createFigure, GRIP_LEFT, GRIP_RIGHT, setJoint } from "../../../../shared/body/pose.ts";
+import { createPose, GRIP_LEFT, GRIP_RIGHT, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { paddleOf } from "../../../../shared/games/rally/court.ts";
 import { NONE } from "../../../../shared/physics/ball.ts";
@@ -11,14 +11,14 @@ import { assertNear } from "../../../support/assert_near.ts";
 import { createMover, openRound, playRound } from "../../../support/play_round.ts";
 import { game, paddles, pointer, run } from "./table.ts";
 
-/** A camera's figure with these hands above the hips. */
+/** A camera's pose with these hands above the hips. */
 function raised(...hands: [number, number][]) {
-  const figure = createFigure();
+  const pose = createPose();
   hands.forEach(([x, y], side) => {
-    setJoint(figure, side ? JOINT.r_hand : JOINT.l_hand, x, y);
-    figure.grip |= side ? GRIP_RIGHT : GRIP_LEFT;
+    setJoint(pose, side ? JOINT.r_hand : JOINT.l_hand, x, y);
+    pose.grip |= side ? GRIP_RIGHT : GRIP_LEFT;
   });
-  return figure;
+  return pose;
 }
 
 describe("Rally's fixed rules for paddles", () => {
@@ -131,10 +131,10 @@ describe("Rally's paddles", () => {
     const world = openRound({ game, input: "pointer" });
     const [own, spare] = paddles(world);
     const fingers = (shift: number) => {
-      const figure = { ...createFigure(), grip: GRIP_LEFT | GRIP_RIGHT };
-      placeHand(figure, "l", 320 + shift, spare.y);
-      placeHand(figure, "r", 960 - shift, own.y);
-      return figure;
+      const pose = { ...createPose(), grip: GRIP_LEFT | GRIP_RIGHT };
+      placeHand(pose, "l", 320 + shift, spare.y);
+      placeHand(pose, "r", 960 - shift, own.y);
+      return pose;
     };
     run(world, 3, fingers(0));
     run(world, 10, fingers(100));

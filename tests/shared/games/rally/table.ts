@@ -1,4 +1,4 @@
-import { type Figure, GRIP_LEFT, GRIP_RIGHT } from "../../../../shared/body/pose.ts";
+import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../../shared/body/pose.ts";
 import { step } from "../../../../shared/world/step.ts";
 import { placeBall, type World } from "../../../../shared/world/world.ts";
 import { runTicks } from "../../../support/play_round.ts";
@@ -9,15 +9,15 @@ export const game = "rally";
 export const paddles = (world: World, kind = "paddle") =>
   world.colliders.filter((collider) => collider.kind === kind);
 
-/** Steps on while each slot keeps sending a figure, and gives all the events. */
-export function run(world: World, ticks: number, ...figures: (Figure | undefined)[]) {
-  return runTicks(world, ticks, () => figures);
+/** Steps on while each slot keeps sending a pose, and gives all the events. */
+export function run(world: World, ticks: number, ...poses: (Pose | undefined)[]) {
+  return runTicks(world, ticks, () => poses);
 }
 
 export function pointer(x: number, y: number, pressed = true) {
-  const figure = hands(x, y);
-  figure.grip = pressed ? GRIP_LEFT | GRIP_RIGHT : 0;
-  return figure;
+  const pose = hands(x, y);
+  pose.grip = pressed ? GRIP_LEFT | GRIP_RIGHT : 0;
+  return pose;
 }
 
 /** Waits for the serve, and then sends the ball from a place of the test's choosing. */

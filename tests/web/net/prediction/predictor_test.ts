@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { placeHands } from "../../../../shared/body/hands.ts";
-import { createFigure } from "../../../../shared/body/pose.ts";
+import { createPose } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
@@ -18,18 +18,18 @@ const FAR = { roundTripMs: 150, jitter: 0.2 };
 async function sweeper(party, quality = FAR, options = {}) {
   const device = await party.join(quality, options);
   const { predictor, seats: [{ slot }] } = device.client;
-  const figure = createFigure();
+  const pose = createPose();
   const player = Object.assign(device, { drawing: true, frames: [], handX: 0 });
   party.repeat(() => 1000 / 30, () => {
     player.handX = 960 + 800 * Math.sin(party.clock.now() / 700 + slot * 3);
-    placeHands(figure, player.handX, 900 - slot * 200);
-    predictor.sendPose(slot, figure, 1000 / 30, device.clock.now());
+    placeHands(pose, player.handX, 900 - slot * 200);
+    predictor.sendPose(slot, pose, 1000 / 30, device.clock.now());
   });
   party.repeat(() => TICK_MS, () => {
     const view = player.drawing && predictor.view(device.clock.now());
     if (!view) return;
     const { time, stats, events, bodies, balls, confirmed } = view;
-    const { joints } = bodies.find(({ mine }) => mine).figure;
+    const { joints } = bodies.find(({ mine }) => mine).pose;
     player.frames.push({
       time,
       ...stats,

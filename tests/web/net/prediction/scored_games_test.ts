@@ -23,8 +23,8 @@ async function aimer(party) {
     const view = predictor.view(now);
     if (!view) return;
     for (const event of view.events) player.shown.push({ ...event, known: view.confirmed.tick });
-    const figure = bot.pose(Object.assign(world, view.world));
-    predictor.sendPose(slot, figure, BOT_POSE_TICKS * TICK_MS, now);
+    const pose = bot.pose(Object.assign(world, view.world));
+    predictor.sendPose(slot, pose, BOT_POSE_TICKS * TICK_MS, now);
   });
   return player;
 }

@@ -5,7 +5,7 @@ import { Problem } from "../../../../web/pose/problem.ts";
 
 interface Habits {
   frameMs?: number;
-  /** In play, if that differs from the audition. */
+  /** In play, if that differs from the probe. */
   playMs?: number;
   correct?: boolean;
   opens?: boolean;
@@ -27,7 +27,7 @@ async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
     alive++;
     return Promise.resolve({
       hasEmulatedGpu,
-      audition: own,
+      probeDelegate: own,
       detect() {
         const { fails, playMs, frameMs } = own();
         if (fails) throw fails;

@@ -33,7 +33,7 @@ function player(
     lane,
     picture,
     occupant: 1,
-    figure: follower.lose(),
+    pose: follower.lose(),
     see(landmarks: Landmark[]) {
       follower.update({ landmarks, occupant: self.occupant }, self.picture, self.lane, FRAME_MS);
       return self;
@@ -42,8 +42,8 @@ function player(
       for (let frame = 0; frame < frames; frame++) self.see(landmarksOf(person));
       return self;
     },
-    at: (name: JointName) => jointOf(self.figure, JOINT[name]),
-    sees: (name: JointName) => hasJoint(self.figure.seen, JOINT[name]),
+    at: (name: JointName) => jointOf(self.pose, JOINT[name]),
+    sees: (name: JointName) => hasJoint(self.pose.seen, JOINT[name]),
     span: () => distance(self.at("l_hand_tip"), self.at("r_hand_tip")),
   };
   return self;
@@ -59,10 +59,10 @@ function withLeftHandAt(person: DrawnPerson, x: number, y: number) {
   return landmarks;
 }
 
-describe("a player's figure", () => {
+describe("a player's pose", () => {
   it("stands whole in its lane, with its feet on the floor", () => {
     const me = player({ lane: laneAt(1, 4) }).hold(STANDING);
-    assert.equal(me.figure.seen, ALL_JOINTS);
+    assert.equal(me.pose.seen, ALL_JOINTS);
     assertNear(me.at("spine_shoulder").x, 720, 1);
     assertNear(me.at("l_foot").y, 1080, 30);
   });
@@ -74,12 +74,12 @@ describe("a player's figure", () => {
   });
 
   it("grips with a hand that is above the hips", () => {
-    assert.equal(player().hold({ ...STANDING, ...ARMS_DOWN }).figure.grip, 0);
+    assert.equal(player().hold({ ...STANDING, ...ARMS_DOWN }).pose.grip, 0);
     assert.equal(
-      player().hold({ ...STANDING, ...ARMS_DOWN, left: [30, 120] }).figure.grip,
+      player().hold({ ...STANDING, ...ARMS_DOWN, left: [30, 120] }).pose.grip,
       GRIP_LEFT,
     );
-    assert.equal(player().hold(STANDING).figure.grip, GRIP_LEFT | GRIP_RIGHT);
+    assert.equal(player().hold(STANDING).pose.grip, GRIP_LEFT | GRIP_RIGHT);
   });
 
   it("has the lane's arm span for a child or an adult, near or far", () => {
@@ -120,7 +120,7 @@ describe("a player's figure", () => {
       false,
       false,
     ]);
-    assert.equal(me.figure.grip, GRIP_RIGHT);
+    assert.equal(me.pose.grip, GRIP_RIGHT);
   });
 
   it("lies on the camera's picture", () => {
@@ -140,7 +140,7 @@ describe("a player's figure", () => {
     const shape = () => me.span() / distance(me.at("head"), me.at("l_foot"));
     const before = shape();
     me.picture = { width: 480, height: 640 };
-    assert.equal(me.hold({ ...STANDING, x: 240, y: 220 }, 1).figure.seen, 0);
+    assert.equal(me.hold({ ...STANDING, x: 240, y: 220 }, 1).pose.seen, 0);
     assertNear(me.hold({ ...STANDING, x: 240, y: 220 }).span(), 700, 35);
     assertNear(shape(), before, 0.01);
   });
@@ -157,10 +157,10 @@ describe("a player's figure", () => {
       fc.property(frames, (sightings) => {
         const me = player();
         for (const landmarks of sightings) {
-          const { figure } = me.see(landmarks);
-          assert.ok(figure.joints.every(Number.isFinite));
-          for (const segment of SEGMENTS.filter((segment) => hasSegment(figure.seen, segment))) {
-            const length = distance(jointOf(figure, segment.from), jointOf(figure, segment.to));
+          const { pose } = me.see(landmarks);
+          assert.ok(pose.joints.every(Number.isFinite));
+          for (const segment of SEGMENTS.filter((segment) => hasSegment(pose.seen, segment))) {
+            const length = distance(jointOf(pose, segment.from), jointOf(pose, segment.to));
             assert.ok(length < segment.maxLength);
           }
         }
@@ -228,7 +228,7 @@ describe("steadiness", () => {
     const source = { seed: 2 };
     const noise = () => 2 * random(source) - 1;
     const me = player().hold(STANDING);
-    let travel = 0;
+    let tween = 0;
     for (let frame = 0; frame < 90; frame++) {
       const before = me.at("l_wrist");
       me.see(
@@ -236,10 +236,10 @@ describe("steadiness", () => {
           { x: x + noise(), y: y + noise(), visibility }
         )),
       );
-      travel += distance(before, me.at("l_wrist")) / 90;
+      tween += distance(before, me.at("l_wrist")) / 90;
     }
     // The noise alone moves a joint 2 units a frame.
-    assert.ok(travel < 0.7, `${travel}`);
+    assert.ok(tween < 0.7, `${tween}`);
   });
 
   it("follows a swing of 6 m/s with no lag", () => {
@@ -257,11 +257,11 @@ describe("steadiness", () => {
   it("stays put when left and right swap for a frame", () => {
     const person = { ...STANDING, left: [130, 150] } as const;
     const me = player().hold(person);
-    const before = [...me.figure.joints];
+    const before = [...me.pose.joints];
     const landmarks = landmarksOf(person);
     me.see(landmarks.map((point, at) => at < 11 ? point : landmarks[at % 2 ? at + 1 : at - 1]));
-    assert.equal(me.figure.seen, ALL_JOINTS);
-    before.forEach((value, index) => assertNear(me.figure.joints[index], value, 0.5));
+    assert.equal(me.pose.seen, ALL_JOINTS);
+    before.forEach((value, index) => assertNear(me.pose.joints[index], value, 0.5));
   });
 
   it("stays put when a hand jumps for a frame", () => {
@@ -283,7 +283,7 @@ describe("steadiness", () => {
     const me = player().hold(STANDING);
     me.occupant++;
     const next = { ...STANDING, x: 200, span: 200 };
-    assert.equal(me.hold(next, 1).figure.seen, 0);
+    assert.equal(me.hold(next, 1).pose.seen, 0);
     assertNear(me.hold(next, 1).span(), 700, 35);
   });
 });

@@ -1,15 +1,15 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { createFigure, setJoint } from "../../../../shared/body/pose.ts";
+import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT, SEGMENTS } from "../../../../shared/body/skeleton.ts";
 import { strokeSegments } from "../../../../web/render/avatar/limbs.ts";
 
 /** The lines that are drawn for the two collarbones, with the right shoulder at a place. */
 function collarbones(x: number, y: number) {
-  const figure = createFigure();
-  setJoint(figure, JOINT.spine_shoulder, 500, 300);
-  setJoint(figure, JOINT.l_shoulder, 400, 300);
-  setJoint(figure, JOINT.r_shoulder, x, y);
+  const pose = createPose();
+  setJoint(pose, JOINT.spine_shoulder, 500, 300);
+  setJoint(pose, JOINT.l_shoulder, 400, 300);
+  setJoint(pose, JOINT.r_shoulder, x, y);
   const lines: number[][] = [];
   const context = {
     beginPath() {},
@@ -18,7 +18,7 @@ function collarbones(x: number, y: number) {
     lineTo: (x: number, y: number) => lines.at(-1)!.push(Math.round(x), y),
   } as unknown as CanvasRenderingContext2D;
   const segments = [JOINT.l_shoulder, JOINT.r_shoulder].map((joint) => SEGMENTS[joint - 1]);
-  strokeSegments(context, figure, segments, "#ffffff", 0);
+  strokeSegments(context, pose, segments, "#ffffff", 0);
   return lines;
 }
 
