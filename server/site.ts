@@ -58,7 +58,14 @@ export class Site implements Handler {
     const finder = new RoomFinder(directory, now);
     const routes = createRoutes();
     addPageRoutes(routes, assets, endpoints);
-    addApiRoutes(routes, { directory, finder, relay: this.#relay, endpoints, now });
+    addApiRoutes(routes, {
+      directory,
+      finder,
+      endpoints,
+      now,
+      askOwner: async (owner, info, headers) =>
+        (await this.#relay.ask(owner, info, { headers })).answer,
+    });
     addOperatorRoutes(routes, directory);
     this.#options = options;
     this.#trust = { isProxy: inRanges(proxies), isSecret: (text) => directory.isSecret(text) };

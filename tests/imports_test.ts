@@ -2,36 +2,45 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { describe, it } from "@std/testing/bdd";
+import { GAME_IDS } from "../shared/games/modes.ts";
 import { ROOT } from "./support/data.ts";
 
-const SHARED = ["shared"];
-const REPORTING = ["server/log.ts", "server/metrics.ts"];
+const BELOW_GAMES = ["shared/world", "shared/body", "shared/physics"];
+const SERVER_BASE = ["shared", "server/log.ts", "server/metrics.ts"];
+const BELOW_SITE = [...SERVER_BASE, "server/cluster", "server/rooms", "server/assets"];
+/** What drawing knows: the world, but no game, and the plain data that prediction makes. */
+const DRAWN = [...BELOW_GAMES, "shared/kit", "web/net/view.ts"];
+const BELOW_SESSION = ["pose", "input", "net", "games", "render", "audio", "replay"]
+  .map((part) => `web/${part}`);
 
 /** What each part may import besides itself. A file belongs to the first part that it is under. */
 const MAY_IMPORT: Record<string, string[]> = {
   "shared/physics": [],
   "shared/body": ["shared/physics"],
-  "shared": [],
+  "shared/world": ["shared/body", "shared/physics"],
+  "shared/kit": BELOW_GAMES,
+  "shared/bots": [...BELOW_GAMES, "shared/kit"],
+  "shared/games": [...BELOW_GAMES, "shared/kit", "shared/bots"],
+  "shared/protocol": [...BELOW_GAMES, "shared/games"],
   "server/log.ts": [],
   "server/metrics.ts": [],
-  "server/store": [...SHARED, ...REPORTING],
-  "server/rooms": [...SHARED, ...REPORTING, "server/store/record.ts"],
-  "server/cluster": [...SHARED, ...REPORTING, "server/rooms", "server/store"],
-  "server/assets": [...SHARED, ...REPORTING],
-  "server/http": [
-    ...SHARED,
-    ...REPORTING,
-    "server/cluster",
-    "server/rooms",
-    "server/assets",
-    "server/transport/relay.ts",
-  ],
+  "server/store": SERVER_BASE,
+  "server/assets": SERVER_BASE,
+  "server/rooms": [...SERVER_BASE, "server/store/record.ts"],
+  "server/cluster": [...SERVER_BASE, "server/rooms", "server/store"],
+  "server/http": BELOW_SITE,
+  "server/transport": [...BELOW_SITE, "server/http"],
   "server": ["shared"],
-  "web/pose": SHARED,
-  "web/input": SHARED,
-  "web/net": SHARED,
-
-  "web": ["shared"],
+  "web/pose": ["shared"],
+  "web/input": ["shared"],
+  "web/net": ["shared"],
+  "web/audio": DRAWN,
+  "web/replay": DRAWN,
+  "web/render": [...DRAWN, "web/audio", "web/replay"],
+  "web/games": [...DRAWN, "shared/games", "web/audio", "web/render"],
+  "web/session": ["shared", ...BELOW_SESSION],
+  "web/ui": ["shared", ...BELOW_SESSION, "web/session"],
+  "web/main.tsx": ["web/ui"],
 };
 
 /** The only parts that know each of these packages. */
@@ -39,10 +48,13 @@ const KNOWN_ONLY_TO: [RegExp, string[]][] = [
   [/^(@oak\/oak|ws|node:(https?|tls))$/, ["server/http", "server/transport", "server/site.ts"]],
   [/^(redis|node:sqlite)$/, ["server/store"]],
   [/^@mediapipe\//, ["web/pose", "server/assets"]],
-  [/^@?preact/, ["web/ui", "web/session", "web/main.tsx"]],
+  [/^preact/, ["web/ui", "web/main.tsx"]],
+  [/^@preact\/signals$/, ["web/ui", "web/session"]],
   [/^node:/, ["server"]],
   [/^(jsr|npm|https?):/, []],
 ];
+
+const MAY_NAME_GAMES = ["shared/games/registry.ts", "web/games/registry.ts"];
 
 interface Source {
   path: string;
@@ -60,23 +72,55 @@ const SOURCES: Source[] = ["server", "shared", "web"].flatMap((top) =>
     }))
 );
 
-function importFaults({ path, code }: Source): string[] {
-  const part = Object.keys(MAY_IMPORT).find((part) => under(path, part)) ?? path;
-  const imports = code.matchAll(
-    /^(?:import|export)( type)?[^;"]*?\bfrom "([^"]+)"|\bimport[ (]\s*"([^"]+)"/gm,
+/** Packages by their names and files by their paths, whether for types, values or later. */
+function importsOf({ path, code }: Source): { packages: string[]; files: string[] } {
+  const found = code.matchAll(
+    /^(?:import|export)[^;"]*?\bfrom "([^"]+)"|\bimport[ (]\s*"([^"]+)"/gm,
   );
-  return [...imports].filter(([, typeOnly, from, loaded]) => {
-    const name = from ?? loaded;
-    if (!name.startsWith(".")) {
-      return KNOWN_ONLY_TO.some(([packages, parts]) =>
-        packages.test(name) && !parts.some((allowed) => under(path, allowed))
-      );
-    }
-    const target = posix.join(posix.dirname(path), name);
-    // The view is plain data that prediction makes and drawing reads.
-    if (typeOnly && part === "web/render" && target === "web/net/view.ts") return false;
-    return ![part, ...MAY_IMPORT[part] ?? []].some((allowed) => under(target, allowed));
-  }).map(([, , from, loaded]) => `${path} imports ${from ?? loaded}`);
+  const names = [...found].map(([, from, loaded]) => from ?? loaded);
+  return {
+    packages: names.filter((name) => !name.startsWith(".")),
+    files: names.filter((name) => name.startsWith("."))
+      .map((name) => posix.join(posix.dirname(path), name)),
+  };
+}
+
+function importFaults(source: Source): string[] {
+  const { path } = source;
+  const part = Object.keys(MAY_IMPORT).find((part) => under(path, part)) ?? path;
+  const { packages, files } = importsOf(source);
+  return [
+    ...packages.filter((name) =>
+      KNOWN_ONLY_TO.some(([known, parts]) =>
+        known.test(name) && !parts.some((allowed) => under(path, allowed))
+      )
+    ),
+    ...files.filter((file) => ![part, ...MAY_IMPORT[part] ?? []].some((may) => under(file, may))),
+  ].map((name) => `${path} imports ${name}`);
+}
+
+function cyclesIn(sources: Source[]): string[] {
+  const imports = new Map(sources.map((source) => [source.path, importsOf(source).files]));
+  const seen = new Set<string>();
+  function from(path: string, trail: string[]): string[] {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(" → ")];
+    if (seen.has(path)) return [];
+    seen.add(path);
+    return (imports.get(path) ?? []).flatMap((next) => from(next, [...trail, path]));
+  }
+  return sources.flatMap(({ path }) => from(path, []));
+}
+
+/** Each place outside a game's folders that imports from them, or has its id as a string. */
+function mentionsOf(game: string, sources: Source[]): string[] {
+  const home = [`shared/games/${game}`, `web/games/${game}`];
+  return sources
+    .filter(({ path }) => ![...home, ...MAY_NAME_GAMES].some((part) => under(path, part)))
+    .filter((source) =>
+      source.code.includes(`"${game}"`) ||
+      importsOf(source).files.some((file) => home.some((folder) => under(file, folder)))
+    )
+    .map(({ path }) => `${path} names ${game}`);
 }
 
 function uses(parts: string[], forbidden: RegExp): string[] {
@@ -98,8 +142,12 @@ describe("the import rules", () => {
 
   it("catch each way of breaking them", () => {
     const breaches = [
-      ["shared/physics/a.ts", 'import type { World } from "../game/world.ts";'],
+      ["shared/physics/a.ts", 'import type { World } from "../world/world.ts";'],
       ["shared/body/a.ts", 'export {\n  KIND,\n} from "../protocol/kinds.ts";'],
+      ["shared/world/a.ts", 'import { GAMES } from "../games/registry.ts";'],
+      ["shared/bots/a.ts", 'import { GAMES } from "../games/registry.ts";'],
+      ["web/render/a.ts", 'import { GAME_ART } from "../games/registry.ts";'],
+      ["web/session/a.ts", 'import type { A } from "../ui/app.tsx";'],
       ["shared/new/a.ts", 'import "../../server/log.ts";'],
       ["server/rooms/a.ts", 'import { a } from "../store/sqlite_store.ts";'],
       ["server/cluster/a.ts", 'import { a } from "ws";'],
@@ -108,6 +156,24 @@ describe("the import rules", () => {
       ["web/ui/a.ts", 'import { a } from "@mediapipe/tasks-vision";'],
     ];
     for (const [path, code] of breaches) assert.equal(importFaults({ path, code }).length, 1, path);
+  });
+
+  it("allow no cycle between files, not even of types", () => {
+    assert.deepEqual(cyclesIn(SOURCES), []);
+    const ring = [
+      { path: "a.ts", code: 'import { b } from "./b.ts";' },
+      { path: "b.ts", code: 'import type { A } from "./a.ts";' },
+    ];
+    assert.deepEqual(cyclesIn(ring), ["a.ts → b.ts → a.ts"]);
+  });
+
+  it("let nothing outside a game's folders name it", () => {
+    assert.deepEqual(GAME_IDS.flatMap((game) => mentionsOf(game, SOURCES)), []);
+    const breaches = [
+      { path: "web/ui/a.ts", code: 'if (mode === "rally") a();' },
+      { path: "shared/games/hoops/a.ts", code: 'import { a } from "../rally/court.ts";' },
+    ];
+    assert.equal(mentionsOf("rally", breaches).length, 2);
   });
 
   it("keep the DOM, Deno, the clock, I/O and chance out of shared", () => {

@@ -1,4 +1,4 @@
-import type { Mode } from "../../shared/protocol/control/messages.ts";
+import type { Mode } from "../../shared/games/modes.ts";
 import type { Room } from "../rooms/room.ts";
 
 /** Where a room's traffic should go. */

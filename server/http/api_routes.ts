@@ -1,21 +1,27 @@
+import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import * as v from "valibot";
+import { MODES } from "../../shared/games/modes.ts";
 import { ModeSchema, PasswordSchema } from "../../shared/protocol/control/messages.ts";
-import { MAX_PASSWORD_LENGTH, MODES } from "../../shared/protocol/control/wire.ts";
+import { MAX_PASSWORD_LENGTH } from "../../shared/protocol/control/wire.ts";
 import { type Directory, UnavailableError } from "../cluster/directory.ts";
-import type { Relay } from "../transport/relay.ts";
 import { NEW_ROOMS } from "./limits/limits.ts";
 import { RateLimiter } from "./limits/rate_limiter.ts";
 import type { Context, Routes } from "./oak.ts";
 import { Refusal } from "./refusal.ts";
-import { checkOrigin } from "./request_info.ts";
+import { checkOrigin, type RequestInfo } from "./request_info.ts";
 import type { RoomFinder } from "./room_finder.ts";
 import { type Endpoints, sharingFor } from "./sharing.ts";
 
 export interface ApiParts {
   directory: Directory;
   finder: RoomFinder;
-  relay: Relay;
+  /** Passes a request on to the server that owns its room. */
+  askOwner(
+    owner: { url: string; secret: string },
+    info: RequestInfo,
+    headers: object,
+  ): Promise<IncomingMessage>;
   endpoints: Endpoints;
   now: () => number;
 }
@@ -57,7 +63,7 @@ function allowOverlays({ response }: Context): void {
 }
 
 export function addApiRoutes(routes: Routes, parts: ApiParts): void {
-  const { directory, finder, relay, endpoints, now } = parts;
+  const { directory, finder, askOwner, endpoints, now } = parts;
   const newRooms = new RateLimiter(NEW_ROOMS, now);
 
   routes.post("/api/rooms", async ({ request, response, state: { info } }) => {
@@ -91,7 +97,7 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
     const found = await finder.find(params.code, info);
     const authorization = request.headers.get("authorization") ?? "";
     if (found.kind === "elsewhere") {
-      const { answer } = await relay.ask(found, info, { headers: { authorization } });
+      const answer = await askOwner(found, info, { authorization });
       response.status = answer.statusCode!;
       response.type = "json";
       for (const name of ["retry-after", "www-authenticate"] as const) {

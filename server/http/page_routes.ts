@@ -1,3 +1,4 @@
+import { LOBBY_GAME } from "../../shared/games/registry.ts";
 import { PAGE_CONFIG_ID, type PageConfig } from "../../shared/protocol/page_config.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { Context, Routes } from "./oak.ts";
@@ -19,7 +20,7 @@ export function addPageRoutes(
   function sendPage({ state, response }: Context): void {
     const { url } = state.info;
     const sharing = sharingFor(url, endpoints);
-    const config = configElement({ release, pose, sharing });
+    const config = configElement({ release, demoMode: LOBBY_GAME.id, pose, sharing });
     response.body = html.replace("</head>", () => `${config}</head>`);
     response.type = "text/html; charset=utf-8";
     response.headers.set("content-security-policy", pagePolicy(url));

@@ -1,4 +1,4 @@
-import type { Mode } from "../../shared/protocol/control/messages.ts";
+import type { Mode } from "../../shared/games/modes.ts";
 import { ROUND_SECONDS } from "../../shared/protocol/control/wire.ts";
 import { RECORD_VERSION, type RoomRecord } from "../store/record.ts";
 import { createToken, hashPassword, hashToken } from "./members/secrets.ts";

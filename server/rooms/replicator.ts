@@ -12,6 +12,7 @@ import {
   SNAPSHOT_TICKS,
 } from "../../shared/protocol/snapshot/snapshot.ts";
 import { MAX_PLAYERS } from "../../shared/world/arena.ts";
+import type { Game } from "../../shared/world/game.ts";
 import { step } from "../../shared/world/step.ts";
 import type { World } from "../../shared/world/world.ts";
 
@@ -110,8 +111,8 @@ export class Replicator {
   }
 
   /** Steps the world, and sends a snapshot when one is due. */
-  step(): void {
-    step(this.#world);
+  step(game: Game): void {
+    step(this.#world, game);
     if (++this.#steps % SNAPSHOT_TICKS === 0) this.#broadcast();
   }
 

@@ -49,8 +49,9 @@ export class RoomContext {
   }
 
   step(): void {
-    this.#bots.play();
-    this.replicator.step();
+    const { game } = this.rounds;
+    this.#bots.play(game);
+    this.replicator.step(game);
     this.rounds.follow();
   }
 

@@ -8,14 +8,11 @@ import {
   type JointName,
   SEGMENTS,
 } from "../../shared/body/skeleton.ts";
-import type {
-  GameMode,
-  Input,
-  Mode,
-  PlayerView,
-  RoomView,
-} from "../../shared/protocol/control/messages.ts";
+import type { Mode } from "../../shared/games/modes.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { Input, PlayerView, RoomView } from "../../shared/protocol/control/messages.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
+import { nextGame } from "./match/scores.ts";
 import type { RoomContext } from "./room_context.ts";
 
 /** The public shape of `GET /api/rooms/CODE/state`. */
@@ -47,7 +44,8 @@ export function roomView(context: RoomContext): RoomView {
     settings: record.settings,
     hasPassword: record.passwordHash !== null,
     phase: rounds.phase,
-    game: world.round.game as GameMode,
+    game: world.round.game as GameId,
+    nextGame: nextGame(record),
     players: playerViews(context),
     hosts: host.holders,
     watchers: here.filter((client) => !client.screen && client.slots.length === 0).length,

@@ -1,11 +1,12 @@
 /** All of a room that outlives its process, and the text in which it is stored. */
 import * as v from "valibot";
+import { GAME_IDS } from "../../shared/games/modes.ts";
 import {
   DifficultySchema,
   ModeSchema,
   RoundSecondsSchema,
 } from "../../shared/protocol/control/messages.ts";
-import { INPUTS, MODES } from "../../shared/protocol/control/wire.ts";
+import { INPUTS } from "../../shared/protocol/control/wire.ts";
 import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 
 /** Raised whenever a release writes a record that the one before would misread. */
@@ -14,7 +15,7 @@ export const RECORD_VERSION = 1;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const score = v.pipe(v.number(), v.finite());
 const slot = v.pipe(count, v.maxValue(MAX_PLAYERS - 1));
-const game = v.picklist(MODES.filter((mode) => mode !== "party"));
+const game = v.picklist(GAME_IDS);
 
 /** A page that has been let in, known by its token's hash. */
 const GuestSchema = v.object({

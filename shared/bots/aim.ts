@@ -1,26 +1,9 @@
 import { JOINT, SEGMENTS } from "../body/skeleton.ts";
 import { type Ball, length } from "../physics/ball.ts";
+import type { Aim } from "../world/aim.ts";
 
 /** Ticks, 200 ms: how long a bot takes to act on what it has seen. Aim at nothing due sooner. */
 export const REACTION_TICKS = 12;
-
-/** Where a bot wants its hand. The bot walks, bends and reaches to get it there, if it can. */
-export interface Aim {
-  /** Units: the middle of the hand. */
-  x: number;
-  y: number;
-  /** Which way the flat of the hand faces, as a unit vector. Upwards if left out. */
-  facingX?: number;
-  facingY?: number;
-  /** A swing passes through the point, the way the hand faces, at this speed in units a second. */
-  speed?: number;
-  /** The tick at which it does. */
-  tick?: number;
-  /** Units. If given, both hands go, this far to either side of the point. */
-  spread?: number;
-  /** Units that the bot may walk beyond the edges of its lane. A quarter of its span if left out. */
-  roam?: number;
-}
 
 /** Where a ball will be, and its velocity, at a tick. */
 export interface Sighting {

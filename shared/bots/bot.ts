@@ -1,8 +1,9 @@
 import { createPose, GRIP_LEFT, GRIP_RIGHT, type Pose } from "../body/pose.ts";
-import { gameById } from "../games/registry.ts";
+import type { Aim } from "../world/aim.ts";
+import type { Game } from "../world/game.ts";
 import { chance } from "../world/random.ts";
 import { laneOf, type World } from "../world/world.ts";
-import { type Aim, REACTION_TICKS } from "./aim.ts";
+import { REACTION_TICKS } from "./aim.ts";
 import { knockAbout } from "./knock_about.ts";
 import { BOT_POSE_TICKS, createPosture, move } from "./movement.ts";
 import { applyPosture, type Posture, TORSO } from "./posture.ts";
@@ -38,11 +39,11 @@ export class Bot {
   }
 
   /** Its next pose. Call it every `BOT_POSE_TICKS`, in any phase. The pose is reused. */
-  pose(world: World): Pose {
+  pose(world: World, game: Game): Pose {
     const { tick } = world;
     const seen = this.#seen;
     if (tick - (seen.at(-1)?.tick ?? -Infinity) >= LOOK_TICKS) {
-      seen.push({ tick, aim: this.#look(world) });
+      seen.push({ tick, aim: this.#look(world, game) });
     }
     while (tick - seen[0].tick >= REACTION_TICKS) this.#aim = seen.shift()!.aim;
 
@@ -56,10 +57,9 @@ export class Bot {
     return this.#pose;
   }
 
-  #look(world: World): Aim | undefined {
+  #look(world: World, game: Game): Aim | undefined {
     if (world.phase === "results") return this.#cheer(world);
     if (world.phase !== "playing" && world.phase !== "lobby") return undefined;
-    const game = gameById(world.round.game);
     const aim = game.aim ? game.aim(world, world.state, this.slot) : knockAbout(world, this.slot);
     if (!aim) return undefined;
     return { ...aim, x: aim.x + this.#slip(0, world.tick), y: aim.y + this.#slip(1, world.tick) };

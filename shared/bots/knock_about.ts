@@ -1,6 +1,7 @@
+import type { Aim } from "../world/aim.ts";
 import { ARENA_WIDTH } from "../world/arena.ts";
 import type { World } from "../world/world.ts";
-import { type Aim, strike } from "./aim.ts";
+import { strike } from "./aim.ts";
 import { nextFalling } from "./forecast.ts";
 
 /** Units a second, upwards: a lob that stays in the picture. */

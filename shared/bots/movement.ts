@@ -2,8 +2,8 @@ import type { Side } from "../body/skeleton.ts";
 import { length } from "../physics/ball.ts";
 import { clamp } from "../physics/clamp.ts";
 import { TICK_SECONDS } from "../physics/tick.ts";
+import type { Aim } from "../world/aim.ts";
 import { ARENA_WIDTH, type Lane } from "../world/arena.ts";
-import type { Aim } from "./aim.ts";
 import { ARM, type Hand, type Posture, SHOULDER } from "./posture.ts";
 
 /** Ticks between a bot's poses: 30 a second, as from a good camera. */

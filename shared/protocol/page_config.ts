@@ -27,6 +27,8 @@ export interface Sharing {
 export interface PageConfig {
   /** A hash of the page's source, the same on every server of one release. */
   release: string;
+  /** The mode of the demo's room. The home page loads no game, so it is told. */
+  demoMode: string;
   pose: PoseAssets;
   sharing: Sharing;
 }

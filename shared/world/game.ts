@@ -1,12 +1,12 @@
-import type { Aim } from "../bots/aim.ts";
+import type { Aim } from "./aim.ts";
 import type { World } from "./world.ts";
 
 /**
  * A game's rules. They run on the server and in every page, again and again for the same tick, so
  * they keep everything in the world and use only exact arithmetic.
  */
-export interface Game<State = unknown> {
-  readonly id: string;
+export interface Game<State = unknown, Id extends string = string> {
+  readonly id: Id;
   readonly name: string;
   /** One short line on how to play. */
   readonly goal: string;
@@ -28,4 +28,12 @@ export interface Game<State = unknown> {
    * change the world. Without it, bots knock falling balls about.
    */
   aim?(world: World, state: State, slot: number): Aim | undefined;
+}
+
+/** The game that a world is playing. It is passed in, so that the world knows no game. */
+export function gameOf({ round }: Pick<World, "round">, games: readonly Game[]): Game {
+  for (const game of games) if (game.id === round.game) return game;
+  throw new RangeError(
+    `Cannot find the game ${JSON.stringify(round.game)}: there is none of that name`,
+  );
 }

@@ -1,21 +1,21 @@
-import { gameById } from "../games/registry.ts";
+import type { Game } from "./game.ts";
 import { random } from "./random.ts";
 import { createPlayer, createRound, type Phase, type Round, type World } from "./world.ts";
 
-/** Puts Classic's balls in the arena, to play with while people arrive. */
-export function openLobby(world: World): void {
-  layOut(world, createRound("classic", "normal", 0), "lobby");
+/** Puts a game with no end in the arena, to play with while people arrive. */
+export function openLobby(world: World, game: Game): void {
+  layOut(world, game, createRound(game.id, "normal", 0), "lobby");
 }
 
 /**
  * Starts a round after a countdown, in ticks, which may be 0. Given a round that was already under
  * way, it serves again with the progress kept; otherwise the players' tallies start from nothing.
  */
-export function startRound(world: World, round: Round, countdown: number): void {
+export function startRound(world: World, game: Game, round: Round, countdown: number): void {
   if (round.elapsed === 0) {
     world.players = world.players.map(({ slot, input }) => createPlayer(slot, input));
   }
-  layOut(world, { ...round }, "playing");
+  layOut(world, game, { ...round }, "playing");
   countDown(world, countdown);
 }
 
@@ -29,7 +29,7 @@ export function countDown(world: World, ticks: number): void {
   world.countdown = world.countdownLength = ticks;
 }
 
-function layOut(world: World, round: Round, phase: Phase): void {
+function layOut(world: World, game: Game, round: Round, phase: Phase): void {
   // Moves the seed on, so that no two rounds are served alike.
   random(world);
   world.phase = phase;
@@ -37,5 +37,5 @@ function layOut(world: World, round: Round, phase: Phase): void {
   world.balls = [];
   world.colliders = [];
   world.nextId = 0;
-  world.state = gameById(round.game).start(world);
+  world.state = game.start(world);
 }

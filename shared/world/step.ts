@@ -1,7 +1,7 @@
 import { poseRig } from "../body/body.ts";
-import { gameById } from "../games/registry.ts";
 import { emit } from "../physics/scene.ts";
 import { simulate } from "../physics/simulate.ts";
+import type { Game } from "./game.ts";
 import { byId, playerAt, type World } from "./world.ts";
 
 /** Ticks. A player's contact with a ball is a hit if they have had none with it for this long. */
@@ -16,7 +16,7 @@ const LONG_AGO = -1000;
  * To the physics' events it adds `hit`: a copy of each `contact` that counts as one. A game ends
  * its round early by setting `world.phase` to `results`.
  */
-export function step(world: World): void {
+export function step(world: World, game: Game): void {
   world.tick++;
   if (world.events.length > 0) world.events.length = 0;
   if (world.phase === "countdown") {
@@ -26,7 +26,6 @@ export function step(world: World): void {
   if (world.phase !== "playing" && world.phase !== "lobby") return;
 
   const { round, rigs, bodies } = world;
-  const game = gameById(round.game);
   for (let slot = 0; slot < rigs.length; slot++) {
     if (game.solidLimbs) poseRig(rigs[slot], bodies[slot], world.tick);
     else rigs[slot].motion = undefined;

@@ -88,7 +88,7 @@ export function createWorldState(seed: number): WorldState {
     phase: "paused",
     countdown: 0,
     countdownLength: 0,
-    round: createRound("classic", "normal", 0),
+    round: createRound("", "normal", 0),
     players: [],
     balls: [],
     colliders: [],

@@ -1,5 +1,5 @@
 /** Whether the games reward skill, share the play fairly and end. `GAME=id` plays just one. */
-import { gameById, GAMES } from "../../shared/games/registry.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { STYLES } from "../support/play_round.ts";
 import { type Cell, formatCell, HEADING, outerShare, playCell } from "./games/cell.ts";
 import { finishLevels } from "./games/hoops_levels.ts";
@@ -13,7 +13,7 @@ const MAX_STUCK_SECONDS = 3;
 
 export async function run({ quick }: { quick: boolean }): Promise<object> {
   const only = Deno.env.get("GAME");
-  const games = only ? [gameById(only)] : GAMES;
+  const games = GAMES.filter(({ id }) => !only || id === only);
   const rounds = quick ? QUICK_ROUNDS : ROUNDS;
   const cells: Cell[] = [];
   const failures: string[] = [];

@@ -6,8 +6,8 @@
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
+import type { Mode } from "../../shared/games/modes.ts";
 import { GAMES } from "../../shared/games/registry.ts";
-import type { Mode } from "../../shared/protocol/control/messages.ts";
 import type { View } from "../../web/net/view.ts";
 import { BotRoom } from "../support/bot_room.ts";
 import { launchBrowser } from "../support/browser.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../../shared/protocol/control/messages.ts";
+import type { Mode } from "../../shared/games/modes.ts";
 import { HeadlessPlayer } from "./headless_player.ts";
 import type { TestServer } from "./server.ts";
 import { until } from "./until.ts";

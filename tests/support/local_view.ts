@@ -3,10 +3,10 @@ import { placeHands } from "../../shared/body/hands.ts";
 import { copyPose, createPose, createPoseInput } from "../../shared/body/pose.ts";
 import { JOINT } from "../../shared/body/skeleton.ts";
 import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
-import { startRound } from "../../shared/world/round.ts";
-import { step } from "../../shared/world/step.ts";
+import { hasRounds } from "../../shared/games/modes.ts";
 import { createRound, createWorld, setPlayers, type World } from "../../shared/world/world.ts";
 import type { View } from "../../web/net/view.ts";
+import { gameIn, startGame, stepGame } from "./games.ts";
 
 export interface LocalOptions {
   game?: string;
@@ -33,13 +33,13 @@ export class LocalRound {
     this.world = createWorld(seed);
     this.#bots = Array.from({ length: players }, (_, slot) => new Bot(slot, seed));
     setPlayers(this.world, this.#bots.map(({ slot }) => ({ slot, input: "bot" })));
-    startRound(this.world, createRound(game, "normal", game === "classic" ? 0 : length), countdown);
+    startGame(this.world, createRound(game, "normal", hasRounds(game) ? length : 0), countdown);
   }
 
   step(): void {
     const { world } = this;
     if (world.tick % BOT_POSE_TICKS === 0) this.#bots.forEach((bot) => this.#pose(bot));
-    step(world);
+    stepGame(world);
     this.#events.push(...world.events);
   }
 
@@ -49,6 +49,7 @@ export class LocalRound {
     const time = world.tick;
     return {
       time,
+      game: gameIn(world),
       world,
       confirmed: world,
       balls: world.balls.map((ball) => ({ x: ball.x, y: ball.y, time, ball, world })),
@@ -68,7 +69,7 @@ export class LocalRound {
 
   #pose(bot: Bot): void {
     const input = { ...createPoseInput(), tick: this.world.tick + 1, duration: BOT_POSE_TICKS };
-    copyPose(input, bot.pose(this.world));
+    copyPose(input, bot.pose(this.world, gameIn(this.world)));
     if (this.#options.seated?.includes(bot.slot)) input.seen &= (1 << JOINT.l_hip) - 1;
     if (this.#options.pointers?.includes(bot.slot)) {
       input.seen = 0;

@@ -2,9 +2,8 @@
 import { Bot } from "../../shared/bots/bot.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { checksum } from "../../shared/world/checksum.ts";
-import { startRound } from "../../shared/world/round.ts";
-import { step } from "../../shared/world/step.ts";
 import { createRound } from "../../shared/world/world.ts";
+import { gameIn, startGame, stepGame } from "./games.ts";
 import { givePose, playing } from "./scenes.ts";
 
 /** For each game: a hash of every tick's checksum, the hits made, and the last state whole. */
@@ -15,11 +14,11 @@ export function playLongScenes(ticks: number, seed = 1) {
     let hash = 0;
     let hits = 0;
     while (world.tick < ticks) {
-      if (world.phase === "results") startRound(world, createRound(id, "hard", 0), 0);
+      if (world.phase === "results") startGame(world, createRound(id, "hard", 0), 0);
       for (const [slot, bot] of world.tick % 2 ? [] : bots.entries()) {
-        givePose(world, slot, bot.pose(world));
+        givePose(world, slot, bot.pose(world, gameIn(world)));
       }
-      step(world);
+      stepGame(world);
       hash = Math.imul(hash, 31) + checksum(world) | 0;
       hits += world.events.filter(({ kind }) => kind === "hit").length;
     }

@@ -7,8 +7,6 @@ import { applyPosture } from "../../shared/bots/posture.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
 import { chance } from "../../shared/world/random.ts";
-import { startRound } from "../../shared/world/round.ts";
-import { step } from "../../shared/world/step.ts";
 import {
   createRound,
   createWorld,
@@ -19,6 +17,7 @@ import {
   setPlayers,
   type World,
 } from "../../shared/world/world.ts";
+import { gameIn, startGame, stepGame } from "./games.ts";
 import { addNoise, loadTakes, playTake } from "./mocap.ts";
 
 export const STYLES = ["still", "flail", "aim"] as const;
@@ -73,7 +72,7 @@ export function openRound(options: RoundOptions, countdown = 0): World {
   const world = createWorld(seed);
   setPlayers(world, Array.from({ length: players }, (_, slot) => ({ slot, input })));
   const round = createRound(game, difficulty, (options.seconds ?? 75) * TICKS_PER_SECOND);
-  startRound(world, { ...round, ...options.round }, countdown);
+  startGame(world, { ...round, ...options.round }, countdown);
   return world;
 }
 
@@ -99,7 +98,7 @@ export function runTicks(
     if (tick % interval === 0) {
       poses(tick).forEach((pose, slot) => pose && sendPose(world, slot, pose, interval));
     }
-    step(world);
+    stepGame(world);
     events.push(...world.events);
   }
   return events;
@@ -109,7 +108,7 @@ export function runTicks(
 export function createMover(style: Style, slot: number, seed: number): Mover {
   if (style === "aim") {
     const bot = new Bot(slot, seed);
-    return (world) => bot.pose(world);
+    return (world) => bot.pose(world, gameIn(world));
   }
   const pose = createPose();
   const noise = { seed: seed * 8 + slot };
@@ -140,7 +139,7 @@ export function playRound(options: RoundOptions): PlayedRound {
       const pose = movers[slot](world);
       if (pose) sendPose(world, slot, pose, BOT_POSE_TICKS);
     }
-    step(world);
+    stepGame(world);
     if (world.phase === "playing") stuck.look(world);
     if (options.onTick?.(world)) break;
   }

@@ -6,8 +6,6 @@ import { JOINT } from "../../shared/body/skeleton.ts";
 import type { Ball } from "../../shared/physics/ball.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
 import { quantise } from "../../shared/protocol/grid.ts";
-import { startRound } from "../../shared/world/round.ts";
-import { step } from "../../shared/world/step.ts";
 import {
   addBall,
   createRound,
@@ -15,13 +13,14 @@ import {
   setPlayers,
   type World,
 } from "../../shared/world/world.ts";
+import { startGame, stepGame } from "./games.ts";
 import type { Point } from "./geometry.ts";
 
 /** A game in play, with camera players in the first slots. */
 export function playing(game: string, players: number, seed = 1): World {
   const world = createWorld(seed);
   setPlayers(world, Array.from({ length: players }, (_, slot) => ({ slot, input: "camera" })));
-  startRound(world, createRound(game, "normal", 0), 0);
+  startGame(world, createRound(game, "normal", 0), 0);
   return world;
 }
 
@@ -71,7 +70,7 @@ export function play(
     if (tick % interval === 0) {
       players.forEach((at, slot) => givePose(world, slot, at((tick + interval) / 60), interval));
     }
-    step(world);
+    stepGame(world);
     events.push(...world.events);
   }
   return events;

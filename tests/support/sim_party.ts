@@ -1,6 +1,6 @@
 import type { Room } from "../../server/rooms/room.ts";
+import type { Mode } from "../../shared/games/modes.ts";
 import type { Clock } from "../../shared/protocol/clock.ts";
-import type { Mode } from "../../shared/protocol/control/messages.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
 import { random } from "../../shared/world/random.ts";
 import type { RoomClient } from "../../web/net/client/room_client.ts";

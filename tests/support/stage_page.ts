@@ -1,6 +1,8 @@
 /** Runs in the browser: the real stage, drawing a round that bots play. See `stage_shot.ts`. */
+import { GAME_IDS } from "../../shared/games/modes.ts";
 import { TICK_MS } from "../../shared/physics/tick.ts";
 import { Sound } from "../../web/audio/sound.ts";
+import { ArtLoader } from "../../web/games/art_loader.ts";
 import type { View } from "../../web/net/view.ts";
 import { type DrawOptions, Stage } from "../../web/render/stage/stage.ts";
 import { type LocalOptions, LocalRound } from "./local_view.ts";
@@ -12,13 +14,20 @@ const RUN_UP = 24;
 /** Ticks. The stage is told of a longer run that is not drawn, so that it shows nothing stale. */
 const SKIP = 120;
 
+const art = new ArtLoader();
+
 export class StagePage {
   readonly canvas = document.body.appendChild(document.createElement("canvas"));
   readonly sound = new Sound();
-  readonly stage = new Stage(this.canvas, { sound: this.sound });
+  readonly stage = new Stage(this.canvas, { sound: this.sound, artOf: art.artOf });
   readonly round: LocalRound;
   options: DrawOptions = { names: NAMES };
   #nowMs = 0;
+
+  static async open(options: LocalOptions): Promise<StagePage> {
+    await Promise.all(GAME_IDS.map((id) => art.load(id)));
+    return new StagePage(options);
+  }
 
   constructor(options: LocalOptions) {
     this.canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";

@@ -32,6 +32,6 @@ export async function openStage(
   const page = await browser.newPage(screen);
   script ??= bundleScript(import.meta.resolve("./stage_page.ts"));
   await page.addScriptTag({ content: await script });
-  const stage = await page.evaluateHandle<StagePage>(`new StagePage(${JSON.stringify(options)})`);
+  const stage = await page.evaluateHandle<StagePage>(`StagePage.open(${JSON.stringify(options)})`);
   return { page, stage };
 }

@@ -2,12 +2,13 @@
 import { placeHands } from "../../shared/body/hands.ts";
 import { createPose, GRIP_LEFT, GRIP_RIGHT } from "../../shared/body/pose.ts";
 import { JOINT } from "../../shared/body/skeleton.ts";
-import { type Aim, REACTION_TICKS } from "../../shared/bots/aim.ts";
+import { REACTION_TICKS } from "../../shared/bots/aim.ts";
 import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
-import { gameById } from "../../shared/games/registry.ts";
 import { clamp } from "../../shared/physics/clamp.ts";
 import { TICK_SECONDS } from "../../shared/physics/tick.ts";
+import type { Aim } from "../../shared/world/aim.ts";
 import type { World } from "../../shared/world/world.ts";
+import { gameIn } from "./games.ts";
 import type { Mover } from "./play_round.ts";
 
 /** Units a second: an unhurried mouse, and the keys' top speed. */
@@ -18,7 +19,7 @@ export function seated(slot: number): Mover {
   const bot = new Bot(slot, 1);
   const upperBody = (1 << JOINT.l_hip) - 1 & ~(1 << JOINT.spine_base);
   return (world) => {
-    const pose = bot.pose(world);
+    const pose = bot.pose(world, gameIn(world));
     pose.seen &= upperBody;
     return pose;
   };
@@ -34,7 +35,7 @@ export function pressing(slot: number, from: (world: World) => { x: number; y: n
   return (world) => {
     at ??= { ...from(world) };
     if (world.phase === "playing") {
-      seen.push(gameById(world.round.game).aim?.(world, world.state, slot));
+      seen.push(gameIn(world).aim?.(world, world.state, slot));
     }
     const aim = seen.length > REACTION_TICKS / BOT_POSE_TICKS ? seen.shift() : undefined;
     if (aim) {

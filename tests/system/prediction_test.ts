@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "@std/testing/bdd";
+import { GAMES } from "../../shared/games/registry.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
 import { Replica } from "../../web/net/prediction/replica.ts";
 import { openSlowLink } from "../bench/browser/slow_link.ts";
@@ -33,7 +34,7 @@ function keepLog() {
 
 /** For each hit that the server's snapshots hold: was its ring drawn, at that very spot, before? */
 function hitsForeseen(log): boolean[] {
-  const replica = new Replica(() => {});
+  const replica = new Replica(() => {}, GAMES);
   const drawn = new Set();
   const foreseen = [];
   for (const { place, bytes } of log) {

@@ -1,20 +1,11 @@
+import type { GameId } from "../../shared/games/registry.ts";
 import type { GameArt } from "../render/art/game_art.ts";
-import { classicArt } from "./classic/art.ts";
-import { hoopsArt } from "./hoops/art.ts";
-import { keepUpArt } from "./keep_up/art.ts";
-import { meadowArt } from "./meadow/art.ts";
-import { rallyArt } from "./rally/art.ts";
 
-const GAME_ART: readonly GameArt[] = [
-  classicArt,
-  keepUpArt,
-  rallyArt,
-  meadowArt,
-  hoopsArt,
-];
-
-/** A game with no art of its own is drawn as Classic is, so it can be played from its first day. */
-export function artOf(gameId: string): GameArt {
-  for (const art of GAME_ART) if (art.id === gameId) return art;
-  return classicArt;
-}
+/** Each game's art, in a chunk of its own. A missing game, or one too many, is a type error. */
+export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>> = {
+  "classic": () => import("./classic/art.ts"),
+  "keep-up": () => import("./keep-up/art.ts"),
+  "rally": () => import("./rally/art.ts"),
+  "meadow": () => import("./meadow/art.ts"),
+  "hoops": () => import("./hoops/art.ts"),
+};

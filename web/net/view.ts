@@ -2,6 +2,7 @@ import type { Pose } from "../../shared/body/pose.ts";
 import type { Ball } from "../../shared/physics/ball.ts";
 import type { Collider } from "../../shared/physics/collider.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
+import type { Game } from "../../shared/world/game.ts";
 import type { WorldState } from "../../shared/world/world.ts";
 
 /** A ball where it is to be drawn. Each is drawn at a time of its own. */
@@ -47,6 +48,7 @@ export interface LinkStats {
 export interface View {
   /** Ticks, with a fraction: this device's own time. */
   time: number;
+  game: Game;
   /** The world as predicted for that time. Draw the score, clock and countdown from it. */
   world: Readonly<WorldState>;
   /** The newest world that the server vouches for. Its phase says when a round is really over. */

@@ -2,12 +2,14 @@ import { copyPose, createPose } from "../../shared/body/pose.ts";
 import { copyBall, createBall } from "../../shared/physics/ball.ts";
 import { copyCollider, createCollider } from "../../shared/physics/collider.ts";
 import { copyData, copyState } from "../../shared/world/copy.ts";
+import type { Game } from "../../shared/world/game.ts";
 import { byId, createWorldState, type WorldState } from "../../shared/world/world.ts";
 import type { DrawnBall, DrawnBody, DrawnCollider, View } from "../net/view.ts";
 
 /** A view that owns all that it shows, and reuses it when it takes another's place. */
 export class Recording implements View {
   time = 0;
+  game!: Game;
   readonly world: WorldState = createWorldState(0);
   readonly confirmed = this.world;
   readonly balls: DrawnBall[] = [];
@@ -18,6 +20,7 @@ export class Recording implements View {
 
   copy(view: View): void {
     this.time = view.time;
+    this.game = view.game;
     copyState(this.world, view.world);
     this.events = copyData(this.events, view.events);
 

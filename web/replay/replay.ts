@@ -1,8 +1,5 @@
 import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../shared/world/arena.ts";
 import type { View } from "../net/view.ts";
-import type { Frame } from "../render/art/game_art.ts";
-import { GOLD } from "../render/canvas/palette.ts";
 import type { Highlight } from "./highlight.ts";
 
 /** The share of real speed. */
@@ -55,12 +52,5 @@ export class Replay {
   /** The replay's own time for `elapsed` seconds of real time. */
   slow(elapsed: number): number {
     return elapsed * SPEED;
-  }
-
-  drawCaption({ brush, zoom }: Frame): void {
-    const { context } = brush;
-    brush.text("Best moment", ARENA_WIDTH / 2, 80, 64 * Math.min(zoom, 1.4), GOLD);
-    context.fillStyle = GOLD;
-    context.fillRect(0, ARENA_HEIGHT - 14, ARENA_WIDTH * this.progress, 14);
   }
 }

@@ -18,7 +18,11 @@ export function runFrames(
 ): void {
   const { client, camera } = session;
   const hands = session.handsSeat.value && new HandPlay(session, lifetime);
-  const stage = new Stage(canvas ?? document.createElement("canvas"), { sound, onBestMoment });
+  const stage = new Stage(canvas ?? document.createElement("canvas"), {
+    sound,
+    artOf: session.art.artOf,
+    onBestMoment,
+  });
   const options = {
     names: [] as string[],
     debug: false,

@@ -1,6 +1,7 @@
-import { gameById } from "../../shared/games/registry.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import type { Point } from "../../shared/physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../shared/world/arena.ts";
+import { gameOf } from "../../shared/world/game.ts";
 import { Cadence } from "../input/cadence.ts";
 import { Hands } from "../input/hands.ts";
 import { listen } from "../input/listen.ts";
@@ -41,7 +42,7 @@ export class HandPlay {
     this.#movedAt = nowMs;
 
     const world = client.predictor.confirmed;
-    const solids = world && gameById(world.round.game).solidLimbs ? world.colliders : [];
+    const solids = world && gameOf(world, GAMES).solidLimbs ? world.colliders : [];
     const pose = this.#hands.advance(frameMs / 1000, solids);
     const sum = pose.joints.reduce((total, value, index) => total + value * index, pose.grip);
     if (sum !== this.#sentSum || nowMs - this.#sentAt >= STILL_INTERVAL_MS) {

@@ -2,11 +2,12 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Refusal, SeatRequest } from "../../shared/protocol/control/messages.ts";
 import type { PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
 import { friendlyName } from "../../shared/protocol/names.ts";
+import { ArtLoader } from "../games/art_loader.ts";
 import { RoomClient } from "../net/client/room_client.ts";
 import { recallRoom } from "../net/client/storage.ts";
 import { connect } from "../net/transport/connect.ts";
-import type { Choice } from "./choice.ts";
 import { Camera } from "./camera.ts";
+import type { Choice } from "./choice.ts";
 import { config, prefer, preferences, sound, storage } from "./page/device.ts";
 import { enterFullScreen, leaveFullScreen } from "./page/full_screen.ts";
 import { amendRoute, goTo } from "./page/navigation.ts";
@@ -22,6 +23,7 @@ const NOTICE_MS = 6000;
 export class Session {
   readonly client: RoomClient;
   readonly camera: Camera;
+  readonly art = new ArtLoader();
 
   readonly status = signal<RoomClient["status"]>("connecting");
   readonly room = signal<RoomView | undefined>(undefined);
@@ -33,6 +35,9 @@ export class Session {
   readonly notice = signal("");
   /** Past the join form. */
   readonly entered = signal(false);
+
+  /** The art of the game on screen could not be fetched. */
+  readonly lacksArt = signal(false);
 
   readonly isTv = signal(false);
   /** Draws no arena while it is a camera, since the TV does. */
@@ -73,6 +78,7 @@ export class Session {
       this.client.subscribe(() => this.#follow()),
       effect(() => void (sound.muted = this.muted.value)),
       effect(() => this.camera.follow()),
+      effect(() => this.#loadArt()),
     ];
     const tellHidden = (): void => this.client.setHidden(document.hidden);
     document.addEventListener("visibilitychange", tellHidden, { signal: lifetime });
@@ -146,6 +152,14 @@ export class Session {
   /** The link in the QR code. Whoever scans a TV can see that TV. */
   scanLink(): string {
     return this.origin.value + pathOf({ code: this.route.code, besideTv: this.isTv.value });
+  }
+
+  /** Fetches the art of the game on screen and of the next, unless the page shows no arena. */
+  #loadArt(): void {
+    const room = this.room.value;
+    if (!room || this.cameraOnly.value || this.status.value !== "connected") return;
+    void this.art.load(room.game).then((loaded) => this.lacksArt.value = !loaded);
+    void this.art.load(room.nextGame);
   }
 
   #follow(): void {

@@ -36,7 +36,7 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
     }
   }, [connected, choice.value]);
 
-  if (broken.value) {
+  if (broken.value || session?.lacksArt.value) {
     return (
       <Message icon="wifi" title="The game did not load" text="Check your Wi-Fi, then try again.">
         <button

@@ -1,4 +1,5 @@
 import { Bot, BOT_POSE_TICKS } from "../../../shared/bots/bot.ts";
+import type { Game } from "../../../shared/world/game.ts";
 import type { World } from "../../../shared/world/world.ts";
 import type { Replicator } from "../replicator.ts";
 
@@ -20,10 +21,10 @@ export class Bots {
   }
 
   /** Call before each step. */
-  play(): void {
+  play(game: Game): void {
     if (this.world.tick % BOT_POSE_TICKS !== 0) return;
     for (const bot of this.#bots) {
-      this.replicator.pose(bot.slot, bot.pose(this.world), BOT_POSE_TICKS);
+      this.replicator.pose(bot.slot, bot.pose(this.world, game), BOT_POSE_TICKS);
     }
   }
 }

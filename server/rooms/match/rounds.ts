@@ -1,13 +1,15 @@
 import { tweenAt } from "../../../shared/body/body.ts";
-import { gameById } from "../../../shared/games/registry.ts";
+import { hasRounds } from "../../../shared/games/modes.ts";
+import { GAMES, LOBBY_GAME } from "../../../shared/games/registry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import { type Game, gameOf } from "../../../shared/world/game.ts";
 import { countDown, openLobby, pauseRound, startRound } from "../../../shared/world/round.ts";
 import { createRound, type Phase, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
 import { Readiness } from "./readiness.ts";
 import {
+  nextGame,
   nextPartyGame,
-  PARTY_GAMES,
   recordProgress,
   recordResult,
   restoreTallies,
@@ -66,6 +68,10 @@ export class Rounds {
     private readonly hooks: RoundsHooks,
   ) {}
 
+  get game(): Game {
+    return gameOf(this.world, GAMES);
+  }
+
   /** The phase to show. Results are shown only once they are stored. */
   get phase(): Phase {
     return this.#withheld ? "playing" : this.world.phase;
@@ -88,14 +94,14 @@ export class Rounds {
   recover(): void {
     const { record, world } = this;
     if (!record.round) return this.#layOutLobby();
-    startRound(world, record.round, 0);
+    startRound(world, gameOf({ round: record.round }, GAMES), record.round, 0);
     restoreTallies(record, world);
     world.phase = record.result ? "results" : "paused";
     this.#exhibition = this.#hasOnlyBots();
     this.#enterPhase();
   }
 
-  /** Gives up any round or party. Classic has no lobby, and simply plays. */
+  /** Gives up any round or party. A game with no score has no lobby, and simply plays. */
   toLobby(): void {
     this.record.party = this.record.round = this.record.result = null;
     this.record.tallies = [];
@@ -110,9 +116,8 @@ export class Rounds {
     if (mode === "party" && !nextPartyGame(record)) {
       record.party = { scores: [], previousBest: record.best.party ?? null };
     }
-    const game = mode === "party" ? nextPartyGame(record) ?? PARTY_GAMES[0] : mode;
-    const round = createRound(game, difficulty, ticks(roundSeconds));
-    startRound(world, round, ticks(WAITS.howTo));
+    const round = createRound(nextGame(record), difficulty, ticks(roundSeconds));
+    startRound(world, gameOf({ round }, GAMES), round, ticks(WAITS.howTo));
     record.result = null;
     this.#exhibition = this.#hasOnlyBots();
     this.#enterPhase();
@@ -147,7 +152,7 @@ export class Rounds {
   }
 
   #hasRounds(): boolean {
-    return this.world.phase === "lobby" || gameById(this.world.round.game).scored;
+    return this.world.phase === "lobby" || this.game.scored;
   }
 
   #isRunning(): boolean {
@@ -161,8 +166,10 @@ export class Rounds {
   }
 
   #layOutLobby(): void {
-    if (this.record.settings.mode !== "classic") openLobby(this.world);
-    else startRound(this.world, createRound("classic", "normal", 0), 0);
+    const { mode } = this.record.settings;
+    const round = createRound(mode, "normal", 0);
+    if (hasRounds(mode)) openLobby(this.world, LOBBY_GAME);
+    else startRound(this.world, gameOf({ round }, GAMES), round, 0);
     this.#enterPhase();
   }
 

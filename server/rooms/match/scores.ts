@@ -1,16 +1,16 @@
 /** Carries a round's progress between the world and the record. */
-import { GAMES } from "../../../shared/games/registry.ts";
-import type { GameMode, PartyView, RoomView } from "../../../shared/protocol/control/messages.ts";
+import { type GameId, GAMES } from "../../../shared/games/registry.ts";
+import type { PartyView, RoomView } from "../../../shared/protocol/control/messages.ts";
 import { giveAwards } from "../../../shared/world/awards.ts";
 import { playerAt, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
 
-export const PARTY_GAMES = GAMES.filter((game) => game.scored).map((game) => game.id as GameMode);
+export const PARTY_GAMES = GAMES.filter((game) => game.scored).map((game) => game.id);
 
 export type Standings = Pick<RoomView, "best" | "party" | "result">;
 
 export function recordProgress(record: RoomRecord, world: World): void {
-  record.round = { ...world.round, game: world.round.game as GameMode };
+  record.round = { ...world.round, game: world.round.game as GameId };
   record.tallies = record.seats.flatMap(({ id, slot }) => {
     const player = playerAt(world, slot);
     if (!player) return [];
@@ -32,7 +32,7 @@ export function recordResult(record: RoomRecord, world: World): void {
   recordProgress(record, world);
   const { best, party, seats } = record;
   const { score } = world.round;
-  const game = world.round.game as GameMode;
+  const game = world.round.game as GameId;
   const awards = giveAwards(world.players);
   const players = world.players.map(({ slot, hits }, lane) => ({
     slot,
@@ -48,8 +48,14 @@ export function recordResult(record: RoomRecord, world: World): void {
 }
 
 /** The game that a party under way plays next, if it has one left. */
-export function nextPartyGame({ party }: RoomRecord): GameMode | undefined {
+export function nextPartyGame({ party }: RoomRecord): GameId | undefined {
   return party ? PARTY_GAMES.at(party.scores.length) : undefined;
+}
+
+/** The game of the next round that starts. */
+export function nextGame(record: RoomRecord): GameId {
+  const { mode } = record.settings;
+  return mode === "party" ? nextPartyGame(record) ?? PARTY_GAMES[0] : mode;
 }
 
 export function standingsOf({ best, party, result }: RoomRecord): Standings {

@@ -1,10 +1,11 @@
 import { JOINT, SEGMENTS } from "../../body/skeleton.ts";
-import { type Aim, REACTION_TICKS, type Sighting } from "../../bots/aim.ts";
+import { REACTION_TICKS, type Sighting } from "../../bots/aim.ts";
 import { forecast } from "../../bots/forecast.ts";
 import { type Ball, length } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
 import { overlapsCircle } from "../../physics/overlap.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
+import type { Aim } from "../../world/aim.ts";
 import { laneAt } from "../../world/arena.ts";
 import { laneOf, type World } from "../../world/world.ts";
 import { dueAt } from "./court.ts";

@@ -31,7 +31,7 @@ const REST_TICKS = 70;
  * Its events: `basket`, `team-basket`, `coin`, `brick` and `cleared`, each with its points as
  * `value`; `serve` and `pop`; `magnet`, `switch-on` and `switch-off`; `time-up`; and `level`.
  */
-export const hoops: Game<HoopsState> = {
+export const hoops: Game<HoopsState, "hoops"> = {
   id: "hoops",
   name: "Hoops",
   goal: "Bat the balls into the hoops before the time runs out.",

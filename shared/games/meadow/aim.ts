@@ -1,9 +1,10 @@
-import { type Aim, REACTION_TICKS, type Sighting } from "../../bots/aim.ts";
+import { REACTION_TICKS, type Sighting } from "../../bots/aim.ts";
 import { seenHands } from "../../kit/seen_hands.ts";
 import { length } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
 import type { Point } from "../../physics/slide.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
+import type { Aim } from "../../world/aim.ts";
 import { ARENA_WIDTH, type Lane } from "../../world/arena.ts";
 import { byId, laneOf, type World } from "../../world/world.ts";
 import { beeOf } from "./bee.ts";

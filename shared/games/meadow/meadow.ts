@@ -28,7 +28,7 @@ const SAVE_DISTANCE = 200;
  * `flower`, each with its points as `value`; `ouch` and `mend`, with the hearts left; and `swarm`,
  * with the new difficulty.
  */
-export const meadow: Game<MeadowState> = {
+export const meadow: Game<MeadowState, "meadow"> = {
   id: "meadow",
   name: "Meadow",
   goal: "The bee follows your hands. Find flowers, swat grasshoppers!",

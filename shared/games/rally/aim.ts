@@ -1,5 +1,6 @@
-import { type Aim, REACTION_TICKS } from "../../bots/aim.ts";
+import { REACTION_TICKS } from "../../bots/aim.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
+import type { Aim } from "../../world/aim.ts";
 import { ARENA_WIDTH } from "../../world/arena.ts";
 import { byId, laneOf, type World } from "../../world/world.ts";
 import { halfWidthOf, paddleOf, RIVAL_ID } from "./court.ts";

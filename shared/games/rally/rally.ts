@@ -15,7 +15,7 @@ import { addBalls, countDownServe, hitBall, recall } from "./volleys.ts";
 const GRACE_TICKS = 50;
 
 /** Paddle ball against the computer. `round.level` counts the matches that the team has won. */
-export const rally: Game<RallyState> = {
+export const rally: Game<RallyState, "rally"> = {
   id: "rally",
   name: "Rally",
   goal: "Raise a hand to slide your paddle, or drag it. Get the ball past the computer!",

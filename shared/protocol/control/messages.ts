@@ -3,6 +3,7 @@
  * its type. The page imports only types from here, so the schemas cost it nothing.
  */
 import * as v from "valibot";
+import { MODES } from "../../games/modes.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { MAX_MESSAGE_BYTES } from "../connection.ts";
 import { ProtocolError } from "../kinds.ts";
@@ -12,7 +13,6 @@ import {
   INPUTS,
   MAX_PASSWORD_LENGTH,
   MAX_SEATS_PER_CONNECTION,
-  MODES,
   readControl,
   ROUND_SECONDS,
 } from "./wire.ts";

@@ -1,10 +1,9 @@
 /** What every page in a room is told about it. The world itself tweens in snapshots. */
+import type { Mode } from "../../games/modes.ts";
+import type { GameId } from "../../games/registry.ts";
 import type { Difficulty, Phase } from "../../world/world.ts";
-import type { INPUTS, MODES } from "./wire.ts";
+import type { INPUTS } from "./wire.ts";
 
-export type Mode = (typeof MODES)[number];
-/** A mode that is a single game. */
-export type GameMode = Exclude<Mode, "party">;
 export type HumanInput = (typeof INPUTS)[number];
 export type Input = HumanInput | "bot";
 
@@ -39,7 +38,7 @@ export interface PlayerResult {
 }
 
 export interface RoundResult {
-  readonly game: GameMode;
+  readonly game: GameId;
   readonly score: number;
   /** The room's best before this round, if it had played the game. */
   readonly previousBest: number | null;
@@ -48,7 +47,7 @@ export interface RoundResult {
 
 export interface PartyView {
   /** The games, in turn. */
-  readonly games: readonly GameMode[];
+  readonly games: readonly GameId[];
   /** The team's score in each finished round. With one for every game, the party is over. */
   readonly scores: readonly number[];
   readonly total: number;
@@ -61,8 +60,10 @@ export interface RoomView {
   readonly settings: Readonly<RoomSettings>;
   readonly hasPassword: boolean;
   readonly phase: Phase;
-  /** The game in the arena. A lobby has Classic's balls. */
-  readonly game: GameMode;
+  /** The game in the arena. A lobby has a game of its own. */
+  readonly game: GameId;
+  /** The game that the next round will be, so that pages can fetch its art. */
+  readonly nextGame: GameId;
   /** In lane order. */
   readonly players: readonly PlayerView[];
   /** The guests who have the host's controls: one, or two tabs of the browser that made the room. */

@@ -4,7 +4,6 @@ import { KIND, ProtocolError } from "../kinds.ts";
 /** Raised whenever a message, or the step that both ends run, changes. */
 export const PROTOCOL_VERSION = 1;
 
-export const MODES = ["party", "classic", "keep-up", "rally", "meadow", "hoops"] as const;
 export const DIFFICULTIES = ["easy", "normal", "hard", "cant-lose"] as const;
 /** The ways in which a person plays. A seat's input may also be `bot`. */
 export const INPUTS = ["camera", "pointer", "keyboard"] as const;

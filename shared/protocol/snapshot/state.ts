@@ -1,5 +1,4 @@
 /** The world's state in a snapshot. It is sent seldom, so it goes as JSON, which is exact. */
-import { GAMES } from "../../games/registry.ts";
 import { createBall } from "../../physics/ball.ts";
 import { createCollider } from "../../physics/collider.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
@@ -34,7 +33,6 @@ export function decodeState(bytes: Uint8Array): WorldState {
   );
   if (!Number.isSafeInteger(world.tick) || world.tick < 0) refuse("the tick");
   if (!PHASES.includes(world.phase)) refuse("the phase");
-  if (!GAMES.some((game) => game.id === world.round.game)) refuse("the game");
   return world;
 }
 

@@ -1,5 +1,5 @@
+import type { Mode } from "../../../shared/games/modes.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import type { Mode } from "../../../shared/protocol/control/messages.ts";
 import { BotRoom } from "../../support/bot_room.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { median, quantile, rounded } from "../../support/quantile.ts";

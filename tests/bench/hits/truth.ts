@@ -1,3 +1,4 @@
+import { GAMES } from "../../../shared/games/registry.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { Replica } from "../../../web/net/prediction/replica.ts";
 import type { SimParty } from "../../support/sim_party.ts";
@@ -9,7 +10,7 @@ export class Truth {
 
   static async of(party: SimParty): Promise<Truth> {
     const truth = new Truth();
-    const replica = new Replica(() => {});
+    const replica = new Replica(() => {}, GAMES);
     const onSnapshot = (message: Uint8Array) => {
       const before = replica.started ? replica.timeline.confirmedTick : Infinity;
       replica.receive(message, party.clock.now());

@@ -4,8 +4,8 @@ import { createPose, createPoseInput, type PoseInput } from "../../../shared/bod
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
-import { step } from "../../../shared/world/step.ts";
 import { addBall } from "../../../shared/world/world.ts";
+import { stepGame } from "../../support/games.ts";
 import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
 import { playing } from "../../support/scenes.ts";
 import { RapierArena, type Setting } from "./rapier.ts";
@@ -52,8 +52,8 @@ export function aloft(balls: number, radius: number): Workload {
         forgetBefore(world.bodies[slot], world.tick);
         schedulePose(world.bodies[slot], poses[slot]);
       }
-      step(world);
-      step(world);
+      stepGame(world);
+      stepGame(world);
     }
   };
 }

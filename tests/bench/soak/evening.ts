@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MODES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
+import { MODES } from "../../../shared/games/modes.ts";
+import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import { random } from "../../../shared/world/random.ts";
 import { RemotePlayer } from "../../support/remote_player.ts";
 

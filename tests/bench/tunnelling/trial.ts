@@ -1,6 +1,6 @@
 import { SPEED_CAP } from "../../../shared/physics/ball.ts";
-import { step } from "../../../shared/world/step.ts";
 import { addBall } from "../../../shared/world/world.ts";
+import { stepGame } from "../../support/games.ts";
 import { distanceToSegment, type Point, segmentFrame } from "../../support/geometry.ts";
 import { forearm, givePose, withBalls } from "../../support/scenes.ts";
 
@@ -37,7 +37,7 @@ export function judge(trial: Trial): Verdict {
   world.balls.length = 0;
   world.tick += 100;
   givePose(world, 0, forearm(...trial.limbs[0]), 1);
-  step(world);
+  stepGame(world);
   const ball = addBall(world, { ...trial.ball, id: 0 });
   const touchAt = firstTouch(trial, ticks, REACH);
   const verdict: Verdict = {
@@ -52,7 +52,7 @@ export function judge(trial: Trial): Verdict {
     if (Number.isInteger(pass)) {
       givePose(world, 0, forearm(...trial.limbs[pass + 1]), trial.interval);
     }
-    step(world);
+    stepGame(world);
     if (ball.placedAt === world.tick) return verdict;
     const limb = limbAt(trial, tick);
     const now = segmentFrame(ball, ...limb);

@@ -7,6 +7,7 @@ import { KIND } from "../../../shared/protocol/kinds.ts";
 import { encodeAcknowledge, encodePose, encodeResync } from "../../../shared/protocol/play.ts";
 import { decodeInputFrame } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { createWorld } from "../../../shared/world/world.ts";
+import { gameIn } from "../../support/games.ts";
 import { forearm, playing } from "../../support/scenes.ts";
 
 function open() {
@@ -23,7 +24,7 @@ function open() {
     return { heard, say, sendPose };
   };
   const run = (ticks, each = () => {}) => {
-    for (let n = 0; n < ticks; n++) replicator.step(), each();
+    for (let n = 0; n < ticks; n++) replicator.step(gameIn(world)), each();
   };
   return { world, join, run };
 }

@@ -5,8 +5,8 @@ import { sampleBody } from "../../../shared/body/body.ts";
 import { placeHand } from "../../../shared/body/hands.ts";
 import { createPose, setJoint } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
-import { step } from "../../../shared/world/step.ts";
 import { assertNear } from "../../support/assert_near.ts";
+import { stepGame } from "../../support/games.ts";
 import { forearm, givePose, play, withBalls } from "../../support/scenes.ts";
 
 /** Units to a metre, for the largest body. */
@@ -66,7 +66,7 @@ describe("a limb's tween", () => {
       const world = withBalls({ x: 560, y, vy: 600 });
       for (let frame = 0; frame < 8; frame++) {
         givePose(world, 0, person(700 - frame * 20), 2);
-        for (let tick = 0; tick < (frame % 2 ? 1 : 3); tick++) step(world);
+        for (let tick = 0; tick < (frame % 2 ? 1 : 3); tick++) stepGame(world);
       }
       assertNear(world.balls[0].vy, -(600 + 2 * 600), 1);
     }

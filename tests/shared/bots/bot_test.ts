@@ -4,8 +4,8 @@ import { ALL_JOINTS, JOINT, SEGMENTS } from "../../../shared/body/skeleton.ts";
 import { Bot } from "../../../shared/bots/bot.ts";
 import { forecast } from "../../../shared/bots/forecast.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { step } from "../../../shared/world/step.ts";
 import { laneOf, placeBall } from "../../../shared/world/world.ts";
+import { gameIn, stepGame } from "../../support/games.ts";
 import { openRound, playRound } from "../../support/play_round.ts";
 
 const apart = (a: Float64Array, joint: number, b: Float64Array, other = joint) =>
@@ -19,7 +19,7 @@ describe("a bot", () => {
         let last: Float64Array | undefined;
         return (world: Parameters<Bot["pose"]>[0]) => {
           const before = world.tick % 60 === 0 && JSON.stringify([world.state, world.balls]);
-          const pose = bot.pose(world);
+          const pose = bot.pose(world, gameIn(world));
           if (before) assert.equal(JSON.stringify([world.state, world.balls]), before);
           const { joints } = pose;
           const metre = laneOf(world, slot).span / 1.75;
@@ -60,7 +60,10 @@ describe("a bot", () => {
     for (let tick = 0; !answeredAt && tick < 100; tick += 2) {
       quiet.tick = busy.tick = tick;
       if (tick === 32) busy.balls.push(ball);
-      if (bots[0].pose(quiet).joints.join() !== bots[1].pose(busy).joints.join()) answeredAt = tick;
+      if (
+        bots[0].pose(quiet, gameIn(quiet)).joints.join() !==
+          bots[1].pose(busy, gameIn(busy)).joints.join()
+      ) answeredAt = tick;
     }
     assert.ok(answeredAt - 32 >= 12 && answeredAt - 32 <= 18, `${answeredAt}`);
   });
@@ -80,7 +83,7 @@ describe("a bot", () => {
     ball.drag = 0.5;
     placeBall(world, ball, 500, 600, 300, -700);
     const at = forecast(ball, world.tick, 650)!;
-    while (world.tick < at.tick) step(world);
+    while (world.tick < at.tick) stepGame(world);
     assert.ok(Math.hypot(ball.x - at.x, ball.y - at.y) < 1 && ball.y >= 650 && ball.y < 665);
   });
 });

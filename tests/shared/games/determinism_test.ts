@@ -8,8 +8,8 @@ import { createBall } from "../../../shared/physics/ball.ts";
 import { createCollider } from "../../../shared/physics/collider.ts";
 import { decodeKeyframe, encodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { copyData, copyState } from "../../../shared/world/copy.ts";
-import { step } from "../../../shared/world/step.ts";
 import { createWorld, createWorldState } from "../../../shared/world/world.ts";
+import { gameIn, stepGame } from "../../support/games.ts";
 import { playLongScenes } from "../../support/long_scene.ts";
 import { playRound } from "../../support/play_round.ts";
 import { givePose, play, playing } from "../../support/scenes.ts";
@@ -42,10 +42,10 @@ describe("the step", () => {
         copyState(twin, decodeKeyframe(encodeKeyframe(world), twin.bodies));
         for (let tick = 0; tick < 150; tick++) {
           for (const [slot, bot] of tick % 2 ? [] : bots.entries()) {
-            const pose = bot.pose(world);
+            const pose = bot.pose(world, gameIn(world));
             for (const each of [world, twin]) givePose(each, slot, pose);
           }
-          for (const each of [world, twin]) step(each);
+          for (const each of [world, twin]) stepGame(each);
           assert.equal(JSON.stringify(twin.events), JSON.stringify(world.events));
           events += world.events.length;
         }

@@ -9,6 +9,7 @@ import { quantise, widenTick } from "../../../shared/protocol/grid.ts";
 import { ProtocolError } from "../../../shared/protocol/kinds.ts";
 import { BitReader, BitWriter } from "../../../shared/protocol/snapshot/bits.ts";
 import { createWorld } from "../../../shared/world/world.ts";
+import { gameIn } from "../../support/games.ts";
 import * as play from "../../../shared/protocol/play.ts";
 import { decodeInputFrame, decodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { playing } from "../../support/scenes.ts";
@@ -39,7 +40,8 @@ function listen() {
     replicator,
     messages,
     listener,
-    snapshot: () => (replicator.step(), replicator.step(), messages.at(-1)),
+    snapshot:
+      () => (replicator.step(gameIn(world)), replicator.step(gameIn(world)), messages.at(-1)),
   };
 }
 

@@ -24,9 +24,7 @@ function paintMoon(context: Context, x: number, y: number): void {
   context.restore();
 }
 
-export const classicArt: GameArt = {
-  id: "classic",
-
+export const art: GameArt = {
   paintBackdrop(context): void {
     paintSky(context, "#0a0e2a", "#35236e");
     paintGlow(context, ARENA_WIDTH * 0.42, 1080, 1000, "#c4479b", 0.3);

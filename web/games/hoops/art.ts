@@ -20,8 +20,7 @@ function drawHint({ brush, state, view: { world }, zoom }: Frame<HoopsState>): v
   brush.context.globalAlpha = 1;
 }
 
-export const hoopsArt: GameArt<HoopsState> = {
-  id: "hoops",
+export const art: GameArt<HoopsState> = {
   paintBackdrop: paintRooftop,
   drawBehind: drawPiecesBehind,
   drawHud: drawScoreboard,

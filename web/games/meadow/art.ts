@@ -5,8 +5,7 @@ import { drawGrass, paintTurf } from "./grass.ts";
 import { drawHowTo } from "./how_to.ts";
 import { react } from "./reactions.ts";
 
-export const meadowArt: GameArt<MeadowState> = {
-  id: "meadow",
+export const art: GameArt<MeadowState> = {
   paintBackdrop: paintTurf,
   drawBehind: drawGrass,
   ballSkin: () => null,

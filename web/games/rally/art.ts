@@ -77,8 +77,7 @@ function drawServe({ brush, state, view }: Frame<RallyState>): void {
   brush.capsule(x + 20, y + way * 108, x, y + way * 128, 5, PAPER);
 }
 
-export const rallyArt: GameArt<RallyState> = {
-  id: "rally",
+export const art: GameArt<RallyState> = {
   bodyOpacity: 0.24,
   paintBackdrop: paintCourt,
   drawHowTo,

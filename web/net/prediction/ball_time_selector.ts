@@ -1,7 +1,6 @@
 import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
 import type { Pose } from "../../../shared/body/pose.ts";
 import { HEAD_RADIUS, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
-import { gameById } from "../../../shared/games/registry.ts";
 import { type Ball, NONE } from "../../../shared/physics/ball.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import type { Collider } from "../../../shared/physics/collider.ts";
@@ -63,7 +62,7 @@ export class BallTimeSelector {
   prepare(view: View): void {
     this.#view = view;
     this.#forecast.restart(Math.ceil(view.time));
-    this.#bodies = gameById(view.world.round.game).solidLimbs ? view.bodies.length : 0;
+    this.#bodies = view.game.solidLimbs ? view.bodies.length : 0;
     for (let b = 0; b < this.#bodies; b++) bound(view.bodies[b].pose, this.#bounds, b * 4);
     this.#heldCount = 0;
     for (const collider of view.world.colliders) {

@@ -1,5 +1,6 @@
 import type { Ball } from "../../../shared/physics/ball.ts";
 import { copyBalls, copyState } from "../../../shared/world/copy.ts";
+import { gameOf } from "../../../shared/world/game.ts";
 import { step } from "../../../shared/world/step.ts";
 import { createWorld, type World } from "../../../shared/world/world.ts";
 import type { Timeline } from "./timeline.ts";
@@ -29,7 +30,7 @@ export class Forecast {
     const world = this.#world;
     if (this.#steps === 0) copyState(world, this.#timeline.at(this.#from).world);
     while (this.#steps < ahead) {
-      step(world);
+      step(world, gameOf(world, this.#timeline.games));
       copyBalls(this.#balls[this.#steps++] ??= [], world.balls);
     }
     return this.#balls[ahead - 1];

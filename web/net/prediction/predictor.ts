@@ -1,5 +1,7 @@
 import type { Pose } from "../../../shared/body/pose.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
+import type { Game } from "../../../shared/world/game.ts";
 import type { WorldState } from "../../../shared/world/world.ts";
 import type { LinkStats, View } from "../view.ts";
 import { Presenter } from "./presenter.ts";
@@ -21,9 +23,9 @@ export class Predictor {
   #presenter: Presenter;
   readonly #stats: LinkStats = { roundTripMs: 0, leadMs: 0, correction: 0, quality: "good" };
 
-  constructor(send: (message: Uint8Array) => void) {
+  constructor(send: (message: Uint8Array) => void, games: readonly Game[] = GAMES) {
     this.#send = send;
-    this.#replica = new Replica(send);
+    this.#replica = new Replica(send, games);
     this.#presenter = new Presenter(this.#replica, this.#stats);
   }
 
@@ -35,7 +37,7 @@ export class Predictor {
 
   /** Forgets the room, for a new connection. */
   reset(): void {
-    this.#replica = new Replica(this.#send);
+    this.#replica = new Replica(this.#send, this.#replica.timeline.games);
     this.#replica.setSlots(this.#slots);
     this.#presenter = new Presenter(this.#replica, this.#stats);
   }

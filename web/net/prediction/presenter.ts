@@ -5,6 +5,7 @@ import type { Collider } from "../../../shared/physics/collider.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { gameOf } from "../../../shared/world/game.ts";
 import { byId, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 import type { DrawnBody, LinkStats, View } from "../view.ts";
 import { BallTimeSelector } from "./ball_time_selector.ts";
@@ -50,6 +51,7 @@ export class Presenter {
     this.#ballTimes = new BallTimeSelector(replica.timeline, replica.poses);
     this.#view = {
       time: 0,
+      game: replica.timeline.games[0],
       world,
       confirmed: world,
       balls: [],
@@ -65,6 +67,7 @@ export class Presenter {
     const view = this.#view;
     this.#readClocks(nowMs);
     view.world = timeline.at(Math.ceil(view.time)).world;
+    view.game = gameOf(view.world, timeline.games);
     view.confirmed = timeline.at(timeline.confirmedTick).world;
     this.#placeBodies();
     this.#ballTimes.prepare(view);

@@ -13,6 +13,8 @@ import {
   decodeKeyframe,
   shortChecksum,
 } from "../../../shared/protocol/snapshot/snapshot.ts";
+import type { Game } from "../../../shared/world/game.ts";
+import type { WorldState } from "../../../shared/world/world.ts";
 import { extrapolatePose } from "./extrapolate.ts";
 import { OwnPoses } from "./own_poses.ts";
 import { Timeline } from "./timeline.ts";
@@ -26,7 +28,7 @@ const PING_MS = 1000;
 
 /** This device's copy of the room's world, kept in step with the server and run ahead of it. */
 export class Replica {
-  readonly timeline = new Timeline();
+  readonly timeline: Timeline;
   readonly timing = new Timing();
   /** Whether a keyframe has come. */
   started = false;
@@ -45,8 +47,9 @@ export class Replica {
   #ping = { id: 0, sentAtMs: -Infinity };
   #measuredAtMs = -Infinity;
 
-  constructor(send: (message: Uint8Array) => void) {
+  constructor(send: (message: Uint8Array) => void, games: readonly Game[]) {
     this.#send = send;
+    this.timeline = new Timeline(games);
   }
 
   setSlots(slots: readonly number[]): void {
@@ -121,6 +124,7 @@ export class Replica {
 
   #takeKeyframe(message: Uint8Array): void {
     const state = decodeKeyframe(message, this.timeline.bodies);
+    this.#checkGame(state);
     this.timeline.restart(state);
     this.#noteKnown(state.tick);
     this.#acknowledged = state.tick;
@@ -134,6 +138,7 @@ export class Replica {
       timeline.confirmedTick,
       timeline.bodies,
     );
+    if (state) this.#checkGame(state);
     for (const { slot, stamp, early } of receipts) {
       const sentAtMs = this.#own.get(slot)?.settle(stamp);
       if (sentAtMs === undefined) continue;
@@ -147,6 +152,11 @@ export class Replica {
     if (shortChecksum(world) === checksum) return;
     this.#synced = false;
     this.#send(encodeResync());
+  }
+
+  #checkGame({ round }: WorldState): void {
+    if (this.timeline.games.some(({ id }) => id === round.game)) return;
+    throw new ProtocolError("Cannot read snapshot: its game is not one of this page's");
   }
 
   /** Past this tick the others' silence means nothing, so their limbs stay where last known. */

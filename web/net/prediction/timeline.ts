@@ -1,6 +1,7 @@
 import { type Body, forgetBefore } from "../../../shared/body/body.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { copyState } from "../../../shared/world/copy.ts";
+import { type Game, gameOf } from "../../../shared/world/game.ts";
 import { step } from "../../../shared/world/step.ts";
 import { createWorld, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 
@@ -24,6 +25,8 @@ export class Timeline {
   #rounds = 0;
   /** Whether `#world` is the moment at `#head`, so that stepping on needs no copy. */
   #atHead = false;
+
+  constructor(readonly games: readonly Game[]) {}
 
   get bodies(): readonly Body[] {
     return this.#world.bodies;
@@ -90,7 +93,7 @@ export class Timeline {
     const world = this.#world;
     if (!this.#atHead) copyState(world, this.#slot(this.#head).world);
     this.#atHead = true;
-    step(world);
+    step(world, gameOf(world, this.games));
     const moment = this.#slot(++this.#head);
     copyState(moment.world, world);
     moment.events.length = 0;

@@ -34,8 +34,6 @@ export interface Frame<State = unknown> {
  * replay shows old views again, and it makes no gradient, shadow or filter: those go in a sprite.
  */
 export interface GameArt<State = unknown> {
-  /** The id of the game. */
-  readonly id: string;
   /** Paints the whole arena, once for each size of screen. Keep it dark and calm. */
   paintBackdrop(context: Context): void;
   /** Behind the bodies and balls: scenery that moves, goals, paddles. */

@@ -1,10 +1,13 @@
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
-import type { GameArt } from "../art/game_art.ts";
 import { Brush } from "./brush.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { INK } from "./palette.ts";
 import { Sharpness } from "./sharpness.ts";
 import { type Context, contextOf, createLayer, finishLayer, type Painting } from "./sprite.ts";
+
+interface Scenery {
+  paintBackdrop(context: Context): void;
+}
 
 /** The canvas: its resolution, the letterbox, and the backdrop that each frame starts from. */
 export class Surface {
@@ -15,7 +18,7 @@ export class Surface {
   readonly #observer = new ResizeObserver(() => this.#layout = undefined);
   #layout: Layout | undefined;
   #pixelRatio = 0;
-  #backdrop: { art: GameArt; pixelsPerUnit: number; image: Painting } | undefined;
+  #backdrop: { art: Scenery; pixelsPerUnit: number; image: Painting } | undefined;
 
   /** A phone short of memory may throw every canvas's pixels away. */
   readonly #repaint = (): void => {
@@ -37,7 +40,7 @@ export class Surface {
   }
 
   /** Starts a frame, `intervalMs` after the last. Until `end`, drawing is in arena units. */
-  begin(art: GameArt, intervalMs: number): Layout {
+  begin(art: Scenery, intervalMs: number): Layout {
     const changed = this.#sharpness.observe(intervalMs) || devicePixelRatio !== this.#pixelRatio;
     if (changed || !this.#layout) this.#layout = this.#resize();
     const { left, top, pixelsPerUnit } = this.#layout;
@@ -86,7 +89,7 @@ export class Surface {
   }
 }
 
-function paintBackdrop(art: GameArt, pixelsPerUnit: number): Painting {
+function paintBackdrop(art: Scenery, pixelsPerUnit: number): Painting {
   const width = Math.round(ARENA_WIDTH * pixelsPerUnit);
   const context = createLayer(width, Math.round(ARENA_HEIGHT * pixelsPerUnit), false);
   context.scale(pixelsPerUnit, pixelsPerUnit);

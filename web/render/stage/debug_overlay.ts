@@ -1,6 +1,5 @@
 import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
 import { hasJoint } from "../../../shared/body/skeleton.ts";
-import { gameById } from "../../../shared/games/registry.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
@@ -38,7 +37,7 @@ export class DebugOverlay {
     context.lineCap = "butt";
     for (const drawn of view.colliders) outlineCollider(context, drawn);
     context.setLineDash([]);
-    if (gameById(view.world.round.game).solidLimbs) outlineBodies(context, view);
+    if (view.game.solidLimbs) outlineBodies(context, view);
     outlineBalls(context, view, zoom);
     this.#drawNormals(context, view);
     this.#drawFigures(context, view, zoom);

@@ -1,7 +1,7 @@
-/** What covers the arena while the balls stand still: the countdown and the pause. */
-import { gameById } from "../../../shared/games/registry.ts";
+/** What covers the arena while the balls stand still: the countdown, the pause, the replay's caption. */
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import type { Game } from "../../../shared/world/game.ts";
 import type { WorldState } from "../../../shared/world/world.ts";
 import { type Frame, type GameArt, HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../art/game_art.ts";
 import { fade } from "../canvas/colour.ts";
@@ -26,11 +26,10 @@ function wrap(context: Context, text: string, width: number): string[] {
   return [text.slice(0, cut), text.slice(cut + 1)];
 }
 
-const cardSprite = cached((gameId: string): Sprite => ({
+const cardSprite = cached(({ name, goal }: Game): Sprite => ({
   width: CARD_WIDTH + 8,
   height: CARD_HEIGHT + 8,
   paint(context): void {
-    const { name, goal } = gameById(gameId);
     context.roundRect(-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT, 56);
     context.fillStyle = "#1d2252";
     context.fill();
@@ -79,7 +78,7 @@ export function drawCountdown(frame: Frame, art: GameArt): void {
   context.translate(ARENA_WIDTH / 2, 44 + CARD_HEIGHT / 2 * zoom);
   context.scale(scale, scale);
   context.imageSmoothingEnabled = true;
-  brush.sprite(cardSprite(world.round.game), 0, 0);
+  brush.sprite(cardSprite(frame.view.game), 0, 0);
   drawCount(frame, CARD_WIDTH / 2 - 104, PICTURE_TOP - 74, 54);
   context.translate(-HOW_TO_WIDTH / 2, PICTURE_TOP);
   context.beginPath();
@@ -94,4 +93,12 @@ export function drawPause({ brush, zoom }: Frame): void {
   brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
   brush.text("Paused", ARENA_WIDTH / 2, 380, 160);
   brush.text("Step back in to play on", ARENA_WIDTH / 2, 540, 46 * zoom, GOLD);
+}
+
+/** `progress` runs from 0 to 1. */
+export function drawReplayCaption({ brush, zoom }: Frame, progress: number): void {
+  const { context } = brush;
+  brush.text("Best moment", ARENA_WIDTH / 2, 80, 64 * Math.min(zoom, 1.4), GOLD);
+  context.fillStyle = GOLD;
+  context.fillRect(0, ARENA_HEIGHT - 14, ARENA_WIDTH * progress, 14);
 }

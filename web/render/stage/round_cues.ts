@@ -1,4 +1,3 @@
-import { gameById } from "../../../shared/games/registry.ts";
 import type { Phase } from "../../../shared/world/world.ts";
 import { note } from "../../audio/sound.ts";
 import type { Frame } from "../art/game_art.ts";
@@ -43,7 +42,7 @@ export class RoundCues {
     this.#left = left;
 
     const arrived = world.players.length > this.#players;
-    if (arrived && !gameById(world.round.game).scored) sound.melody([5, 8], 0.09, 0.25);
+    if (arrived && !frame.view.game.scored) sound.melody([5, 8], 0.09, 0.25);
     this.#players = world.players.length;
   }
 }

@@ -1,4 +1,3 @@
-import { gameById } from "../../../shared/games/registry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import type { Sound } from "../../audio/sound.ts";
 import type { View } from "../../net/view.ts";
@@ -72,7 +71,7 @@ export class Scene implements Frame {
     art.drawBehind?.(this);
     this.#players.drawBodies(this, art.bodyOpacity ?? 1);
     this.#players.drawNames(this, roster);
-    if (withHud && this.#isScored()) {
+    if (withHud && this.view.game.scored) {
       drawHud(this, this.#bump);
       art.drawHud?.(this);
     }
@@ -80,9 +79,5 @@ export class Scene implements Frame {
     this.#balls.draw(this, art);
     art.drawInFront?.(this);
     context.restore();
-  }
-
-  #isScored(): boolean {
-    return gameById(this.view.world.round.game).scored;
   }
 }

@@ -2,20 +2,22 @@ import { clamp } from "../../../shared/physics/clamp.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import type { Phase } from "../../../shared/world/world.ts";
 import type { Sound } from "../../audio/sound.ts";
-import { artOf } from "../../games/registry.ts";
 import type { View } from "../../net/view.ts";
 import { Highlight } from "../../replay/highlight.ts";
 import { Replay } from "../../replay/replay.ts";
+import type { GameArt } from "../art/game_art.ts";
 import type { Roster } from "../avatar/players.ts";
 import { Surface } from "../canvas/surface.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
-import { drawCountdown, drawPause } from "./phase_overlays.ts";
+import { drawCountdown, drawPause, drawReplayCaption } from "./phase_overlays.ts";
 import { RoundCues } from "./round_cues.ts";
 import { Scene } from "./scene.ts";
 
 export interface StageOptions {
   readonly sound: Sound;
+  /** The art to draw a game with now. With no game yet, that of the empty arena. */
+  artOf(game?: string): GameArt;
   /** Called at each moment that is the best of its round so far. */
   onBestMoment?(): void;
 }
@@ -42,7 +44,7 @@ export class Stage {
   readonly #replay = new Replay(this.#highlight);
   readonly #debug = new DebugOverlay();
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  #art = artOf("classic");
+  #art: GameArt;
   #phase: Phase | undefined;
   #replaying = false;
   #drawnAt = -Infinity;
@@ -50,6 +52,7 @@ export class Stage {
   /** CSS sets the canvas's size, and the stage its resolution. */
   constructor(canvas: HTMLCanvasElement, options: StageOptions) {
     this.#options = options;
+    this.#art = options.artOf();
     this.#surface = new Surface(canvas);
     this.#scene = new Scene(this.#surface.brush, options.sound);
   }
@@ -78,7 +81,7 @@ export class Stage {
     const { world, confirmed } = view;
     // A round that is over in prediction alone may yet go on.
     const phase = world.phase === "results" ? confirmed.phase : world.phase;
-    const art = artOf(world.round.game);
+    const art = this.#options.artOf(world.round.game);
     const isFresh = world.round.elapsed === 0 && phase !== this.#phase;
     if (art !== this.#art || isFresh) {
       this.#scene.cut();
@@ -112,7 +115,7 @@ export class Stage {
     scene.draw(art, options, !replayed);
     scene.effects.draw(scene.brush, scene.zoom);
 
-    if (replayed) this.#replay.drawCaption(scene);
+    if (replayed) drawReplayCaption(scene, this.#replay.progress);
     else if (phase === "countdown") drawCountdown(scene, art);
     else if (phase === "paused") drawPause(scene);
     if (options.debug && !replayed) this.#debug.draw(scene);

@@ -5,7 +5,7 @@ import { storage } from "./device.ts";
 const PATIENCE_MS = 10_000;
 
 /** Makes a room with this browser as its host, and gives its code. Errors are fit to show. */
-export async function createRoom(mode?: "classic"): Promise<string> {
+export async function createRoom(mode?: string): Promise<string> {
   const response = await fetch("/api/rooms", {
     method: "POST",
     headers: { "content-type": "application/json" },

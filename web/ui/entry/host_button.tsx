@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { config } from "../../session/page/device.ts";
 import { goTo } from "../../session/page/navigation.ts";
 import { createRoom } from "../../session/page/room_api.ts";
 import { Icon } from "../components/icon.tsx";
 
-/** Makes a room and goes to it: an ordinary one, or a demo of Classic. */
+/** Makes a room and goes to it: an ordinary one, or a demo. */
 export function HostButton({ demo }: { demo?: boolean }): JSX.Element {
   const busy = useSignal(false);
   const failure = useSignal("");
@@ -14,7 +15,7 @@ export function HostButton({ demo }: { demo?: boolean }): JSX.Element {
     busy.value = true;
     failure.value = "";
     try {
-      goTo({ code: await createRoom(demo ? "classic" : undefined), demo });
+      goTo({ code: await createRoom(demo ? config.demoMode : undefined), demo });
     } catch (error) {
       failure.value = (error as Error).message;
     }

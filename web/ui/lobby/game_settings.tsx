@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Mode, RoomSettings } from "../../../shared/protocol/control/room_view.ts";
-import { MODES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
+import { hasRounds, type Mode, MODES } from "../../../shared/games/modes.ts";
+import type { RoomSettings } from "../../../shared/protocol/control/room_view.ts";
+import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import type { Session } from "../../session/session.ts";
 import { Choices } from "../components/fields.tsx";
 import { describeMode } from "./modes.ts";
@@ -29,7 +30,7 @@ export function GameSettings({ session }: { session: Session }): JSX.Element {
         onChange={(mode) => set({ mode })}
       />
       <p class="soft small">{describeMode(mode).goal}</p>
-      {mode !== "classic" && (
+      {hasRounds(mode) && (
         <>
           <Choices
             legend="Difficulty"

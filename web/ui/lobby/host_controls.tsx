@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { hasRounds } from "../../../shared/games/modes.ts";
 import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import type { Session } from "../../session/session.ts";
@@ -21,7 +22,7 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
       <div class="columns">
         <div class="stack">
           <GameSettings session={session} />
-          {phase !== "lobby" && settings.mode !== "classic" && (
+          {phase !== "lobby" && hasRounds(settings.mode) && (
             <button type="button" onClick={backToLobby}>Back to the lobby</button>
           )}
           <div>

@@ -1,5 +1,5 @@
+import type { Mode } from "../../../shared/games/modes.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import type { Mode } from "../../../shared/protocol/control/room_view.ts";
 
 const PARTY = { name: "Party", goal: "The scored games in a row, for one team score." };
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasRounds } from "../../../shared/games/modes.ts";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
@@ -32,7 +33,7 @@ export function Panel({ session, photo }: Props): JSX.Element {
             {party && <PartyProgress party={party} />}
             {!session.isTv.value && <Roster session={session} />}
             {!session.cameraOnly.value && <Invite session={session} />}
-            {(phase === "lobby" || settings.mode === "classic") && <ChosenGame session={session} />}
+            {(phase === "lobby" || !hasRounds(settings.mode)) && <ChosenGame session={session} />}
           </>
         )}
         {phase === "lobby" && photos}

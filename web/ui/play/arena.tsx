@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { hasRounds } from "../../../shared/games/modes.ts";
 import { ActionPhoto } from "../../session/action_photo.ts";
 import { touched } from "../../session/page/device.ts";
 import { enterFullScreen } from "../../session/page/full_screen.ts";
@@ -27,8 +28,8 @@ export function Arena({ session }: { session: Session }): JSX.Element {
   const room = session.room.value!;
   const betweenRounds = isBetweenRounds(room.phase);
   const cameraOnly = session.cameraOnly.value;
-  // Classic has no lobby, so whoever is to invite the others starts with the invitation open.
-  const inviting = useSignal(!betweenRounds && room.game === "classic" && wantsGuests(session));
+  // With no lobby, whoever is to invite the others starts with the invitation open.
+  const inviting = useSignal(!betweenRounds && !hasRounds(room.game) && wantsGuests(session));
   const photo = useMemo(() => new ActionPhoto(), []);
   const heading = useRef<HTMLHeadingElement>(null);
 

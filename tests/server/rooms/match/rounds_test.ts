@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { decodeRecord } from "../../../../server/store/record.ts";
 import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
-import type { Mode } from "../../../../shared/protocol/control/messages.ts";
+import type { Mode } from "../../../../shared/games/modes.ts";
 import { type TestPage, TestRoom } from "../../../support/test_room.ts";
 
 const HEAD_Y = 400;

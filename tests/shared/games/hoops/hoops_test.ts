@@ -2,8 +2,8 @@ import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import { LEVELS } from "../../../../shared/games/hoops/levels.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
-import { startRound } from "../../../../shared/world/round.ts";
 import { type Difficulty, setPlayers } from "../../../../shared/world/world.ts";
+import { startGame } from "../../../support/games.ts";
 import { hands } from "../../../support/scenes.ts";
 import { court } from "./court_scene.ts";
 
@@ -123,7 +123,7 @@ describe("Hoops", () => {
     const scene = court("Pinball");
     dropIn(scene);
     dropIn(scene);
-    startRound(scene.world, { ...scene.world.round, lives: 1 }, 0);
+    startGame(scene.world, { ...scene.world.round, lives: 1 }, 0);
     const { score, lives, level, won } = scene.world.round;
     assert.deepEqual({ score, lives, level, won }, { score: 100, lives: 1, level: 1, won: 2 });
     assert.equal(scene.pieces("bumper").length, 2);

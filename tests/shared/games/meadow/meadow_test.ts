@@ -6,8 +6,8 @@ import { applyPosture } from "../../../../shared/bots/posture.ts";
 import { beeOf } from "../../../../shared/games/meadow/bee.ts";
 import { addFlower } from "../../../../shared/games/meadow/flower.ts";
 import { laneAt } from "../../../../shared/world/arena.ts";
-import { startRound } from "../../../../shared/world/round.ts";
 import type { Difficulty } from "../../../../shared/world/world.ts";
+import { startGame } from "../../../support/games.ts";
 import { playRound } from "../../../support/play_round.ts";
 import { hands } from "../../../support/scenes.ts";
 import { emptyMeadow } from "./empty_meadow.ts";
@@ -161,7 +161,7 @@ describe("Meadow", () => {
 
   it("takes a round up again with its score, hearts and difficulty", () => {
     const { world } = emptyMeadow();
-    startRound(world, { ...world.round, elapsed: 2400, score: 310, lives: 1 }, 0);
+    startGame(world, { ...world.round, elapsed: 2400, score: 310, lives: 1 }, 0);
     assert.deepEqual([world.round.score, world.round.lives, world.round.level], [310, 1, 3]);
     assert.equal(beeOf(world).kind, "bee");
   });

@@ -1,6 +1,6 @@
 import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../../shared/body/pose.ts";
-import { step } from "../../../../shared/world/step.ts";
 import { placeBall, type World } from "../../../../shared/world/world.ts";
+import { stepGame } from "../../../support/games.ts";
 import { runTicks } from "../../../support/play_round.ts";
 import { hands } from "../../../support/scenes.ts";
 
@@ -22,7 +22,7 @@ export function pointer(x: number, y: number, pressed = true) {
 
 /** Waits for the serve, and then sends the ball from a place of the test's choosing. */
 export function shoot(world: World, x: number, y: number, vx: number, vy: number) {
-  while (world.balls[0].ghost) step(world);
+  while (world.balls[0].ghost) stepGame(world);
   const [ball] = world.balls;
   placeBall(world, ball, x, y, vx, vy);
   ball.maxSpeed = Math.hypot(vx, vy);

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
-import { GAMES } from "../../../../shared/games/registry.ts";
 import {
   type ClientMessage,
   decodeClientMessage,
 } from "../../../../shared/protocol/control/messages.ts";
-import { encodeControl, MODES } from "../../../../shared/protocol/control/wire.ts";
+import { encodeControl } from "../../../../shared/protocol/control/wire.ts";
 import { ProtocolError } from "../../../../shared/protocol/kinds.ts";
 
 const OWN = { protocol: 1, release: "a" };
@@ -57,11 +56,5 @@ describe("control messages", () => {
     const hello = { type: "hello", protocol: 2, release: "a", token: { of: "the future" } };
     assert.deepEqual(decode(hello), { type: "foreign-hello" });
     assert.throws(() => decode({ ...hello, protocol: 1 }), /token/);
-  });
-});
-
-describe("the modes", () => {
-  it("are the party and every game", () => {
-    assert.deepEqual([...MODES].sort(), ["party", ...GAMES.map(({ id }) => id)].sort());
   });
 });

@@ -23,7 +23,7 @@ async function aimer(party) {
     const view = predictor.view(now);
     if (!view) return;
     for (const event of view.events) player.shown.push({ ...event, known: view.confirmed.tick });
-    const pose = bot.pose(Object.assign(world, view.world));
+    const pose = bot.pose(Object.assign(world, view.world), view.game);
     predictor.sendPose(slot, pose, BOT_POSE_TICKS * TICK_MS, now);
   });
   return player;

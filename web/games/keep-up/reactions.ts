@@ -1,5 +1,5 @@
-import { kindOf } from "../../../shared/games/keep_up/kinds.ts";
-import { MAX_MULTIPLIER } from "../../../shared/games/keep_up/scoring.ts";
+import { kindOf } from "../../../shared/games/keep-up/kinds.ts";
+import { MAX_MULTIPLIER } from "../../../shared/games/keep-up/scoring.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { byId } from "../../../shared/world/world.ts";
 import { note } from "../../audio/sound.ts";

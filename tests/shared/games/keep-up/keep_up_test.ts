@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { createPose, type Pose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
-import type { KeepUpState } from "../../../../shared/games/keep_up/state.ts";
+import type { KeepUpState } from "../../../../shared/games/keep-up/state.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
-import { step } from "../../../../shared/world/step.ts";
 import { laneOf, placeBall, setPlayers, type World } from "../../../../shared/world/world.ts";
+import { stepGame } from "../../../support/games.ts";
 import { openRound, playRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
 import { pressing, seated } from "../../../support/ways_to_play.ts";
 
@@ -21,7 +21,7 @@ function run(world: World, ticks: number, poses: ((tick: number) => Pose)[] = []
 /** A round with one ball, just let go, and put where the test wants it. */
 function withBall(x: number, y: number, vx = 0, vy = 0, options: Partial<RoundOptions> = {}) {
   const world = openRound({ game, ...options });
-  while (world.balls[0].ghost) step(world);
+  while (world.balls[0].ghost) stepGame(world);
   assert.equal(world.balls.length, 1);
   placeBall(world, world.balls[0], x, y, vx, vy);
   return world;

@@ -1,5 +1,6 @@
-import { type Aim, strike } from "../../bots/aim.ts";
+import { strike } from "../../bots/aim.ts";
 import { type Air, nextFalling } from "../../bots/forecast.ts";
+import type { Aim } from "../../world/aim.ts";
 import { ARENA_WIDTH, laneAt } from "../../world/arena.ts";
 import { chance } from "../../world/random.ts";
 import { byId, type World } from "../../world/world.ts";

@@ -1,7 +1,7 @@
-import { kindOf } from "../../../shared/games/keep_up/kinds.ts";
-import { MAX_MULTIPLIER } from "../../../shared/games/keep_up/scoring.ts";
-import { HOVER_TICKS } from "../../../shared/games/keep_up/serving.ts";
-import type { Flight, KeepUpState } from "../../../shared/games/keep_up/state.ts";
+import { kindOf } from "../../../shared/games/keep-up/kinds.ts";
+import { MAX_MULTIPLIER } from "../../../shared/games/keep-up/scoring.ts";
+import { HOVER_TICKS } from "../../../shared/games/keep-up/serving.ts";
+import type { Flight, KeepUpState } from "../../../shared/games/keep-up/state.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { byId } from "../../../shared/world/world.ts";
@@ -47,8 +47,7 @@ function drawCharge(brush: Brush, { ball, x, y }: DrawnBall, { touches, spent }:
   brush.ring(x, y, ball.radius + 12, ripe ? 11 : 6, GOLD, touches / lasts);
 }
 
-export const keepUpArt: GameArt<KeepUpState> = {
-  id: "keep-up",
+export const art: GameArt<KeepUpState> = {
   paintBackdrop: paintFairground,
   drawHowTo,
   react,

@@ -13,7 +13,7 @@ import type { KeepUpState } from "./state.ts";
 import { fitLives, WAVE_TICKS } from "./waves.ts";
 
 /** Classic with a goal: no ball may touch the floor. `round.level` is the wave, from 0. */
-export const keepUp: Game<KeepUpState> = {
+export const keepUp: Game<KeepUpState, "keep-up"> = {
   id: "keep-up",
   name: "Keep-Up",
   goal: "Keep the balls off the floor. Pass to a friend to multiply the score!",

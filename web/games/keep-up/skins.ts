@@ -1,5 +1,5 @@
 /** Keep-Up's balls. Each kind has an outline or a pattern of its own, as well as a colour. */
-import { type KindName, KINDS } from "../../../shared/games/keep_up/kinds.ts";
+import { type KindName, KINDS } from "../../../shared/games/keep-up/kinds.ts";
 import { mix } from "../../render/canvas/colour.ts";
 import { TAU } from "../../render/canvas/easing.ts";
 import { INK } from "../../render/canvas/palette.ts";
