@@ -19,12 +19,13 @@ export function Choices<T>(
       <legend>{legend}</legend>
       <div class={grid ? "choices grid" : "choices"}>
         {options.map(([option, label]) => (
-          <label key={label}>
+          <label key={label} class={option === value ? "chosen" : ""}>
             <input
               type="radio"
               name={group}
               checked={option === value}
-              onChange={() => onChange(option)}
+              onChange={() =>
+                onChange(option)}
             />
             {label}
           </label>

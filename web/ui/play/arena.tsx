@@ -15,6 +15,7 @@ import { Panel } from "../lobby/panel.tsx";
 import { isBetweenRounds } from "../lobby/phases.ts";
 import { Roster } from "../lobby/roster.tsx";
 import { CameraTrouble } from "./camera_trouble.tsx";
+import { useContainerUnits } from "./container_units.ts";
 import { Field } from "./field.tsx";
 import { Guide } from "./guide.tsx";
 import { LeaveQuestion } from "./leave_question.tsx";
@@ -32,6 +33,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
   const inviting = useSignal(!betweenRounds && !hasRounds(room.game) && wantsGuests(session));
   const photo = useMemo(() => new ActionPhoto(), []);
   const heading = useRef<HTMLHeadingElement>(null);
+  const play = useContainerUnits<HTMLDivElement>();
 
   useEffect(() => {
     const lifetime = new AbortController();
@@ -59,7 +61,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
     <main class={classes.filter(Boolean).join(" ")} data-phase={room.phase}>
       <h1 ref={heading} class="for-screen-readers" tabindex={-1}>In the room</h1>
       <p class="for-screen-readers" role="status">{announcement(room)}</p>
-      <div class="play">
+      <div ref={play} class="play">
         {betweenRounds && <Prompt session={session} />}
         <Field session={session} photo={photo}>
           {cameraOnly && <LookAtTheTv session={session} />}

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import { runFrames } from "../../session/frames.ts";
 import type { Session } from "../../session/session.ts";
+import { useContainerUnits } from "./container_units.ts";
 
 interface Props {
   readonly session: Session;
@@ -14,6 +15,7 @@ interface Props {
 /** The canvas. It is drawn by a loop of its own, which renders no component. */
 export function Field({ session, photo, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const field = useContainerUnits<HTMLDivElement>();
   const cameraOnly = session.cameraOnly.value;
   const handsSeat = session.handsSeat.value?.id;
   useEffect(() => {
@@ -29,7 +31,7 @@ export function Field({ session, photo, children }: Props): JSX.Element {
     : "Move your hands with the mouse, the arrows or WASD. Space bats.";
   return (
     <>
-      <div class="field">
+      <div ref={field} class="field">
         {!cameraOnly && (
           <canvas
             ref={canvas}

@@ -22,7 +22,7 @@ export function Notices({ session }: { session: Session }): JSX.Element {
   const notice = session.dialog.value ? "" : session.notice.value;
   const text = lost ? `Reconnecting…${kept}` : notice || (poor.value && "Poor connection");
   return (
-    <div class="notices" role="status">
+    <div class={lost || notice ? "notices" : "notices in-corner"} role="status">
       {text && (
         <p class={lost || notice ? "notice" : "notice mild"}>
           <Icon name={!lost && notice ? "alert" : "wifi"} />
