@@ -2,7 +2,6 @@ import { randomInt } from "node:crypto";
 import process from "node:process";
 import type { Log } from "../log.ts";
 import { metrics } from "../metrics.ts";
-import { napFor } from "../rooms/nap.ts";
 import { Ticker } from "../rooms/ticker.ts";
 import type { RoomStore } from "../store/room_store.ts";
 import { SqliteStore } from "../store/sqlite_store.ts";
@@ -23,7 +22,6 @@ export interface DirectorySettings {
 /** Rejects, with one line for the operator, if the store can't be used. */
 export async function openDirectory(settings: DirectorySettings): Promise<Directory> {
   const ticker = new Ticker({
-    nap: napFor,
     onTick(durationMs: number, latenessMs: number): void {
       metrics.tickSeconds.observe(durationMs / 1000);
       metrics.tickLatenessSeconds.observe(latenessMs / 1000);

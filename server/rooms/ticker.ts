@@ -26,13 +26,8 @@ const SMOOTHING = 1 / 120;
 /** With this share of recent ticks late, or of the time spent in ticks, there is no room to spare. */
 const OVERLOAD = { lateShare: 0.25, load: 0.6 };
 
-/** Rooms. With fewer, messages come too seldom to be worth gathering, and are read as they come. */
-const FEWEST_TO_NAP = 12;
-
 export interface TickerOptions {
   clock?: Clock;
-  /** Takes the place of the clock's timer while there are many rooms. */
-  nap?: Clock["after"];
   /** Told of every tick: how long all the rooms took, and how late it began. */
   onTick?: (durationMs: number, latenessMs: number) => void;
 }
@@ -45,16 +40,14 @@ export class Ticker {
   /** The recent share of ticks that began over a tick late. */
   #lateShare = 0;
 
-  readonly #nap: TickerOptions["nap"];
   readonly #onTick: TickerOptions["onTick"];
   /** Replaced and never changed, so that a room may leave during a tick. */
   #rooms: readonly Ticking[] = [];
   #due = 0;
   #cancel: (() => void) | undefined;
 
-  constructor({ clock = SYSTEM_CLOCK, nap, onTick }: TickerOptions = {}) {
+  constructor({ clock = SYSTEM_CLOCK, onTick }: TickerOptions = {}) {
     this.clock = clock;
-    this.#nap = nap;
     this.#onTick = onTick;
   }
 
@@ -89,10 +82,8 @@ export class Ticker {
   #sleep(): void {
     this.#cancel?.();
     const wait = Math.max(0, this.#due - this.clock.now());
-    this.#cancel = this.#nap && this.#rooms.length >= FEWEST_TO_NAP
-      ? this.#nap(wait, this.#wake)
-      // Timers count whole milliseconds, and one that fired early would have to be set again.
-      : this.clock.after(Math.ceil(wait), this.#wake);
+    // Timers count whole milliseconds, and one that fired early would have to be set again.
+    this.#cancel = this.clock.after(Math.ceil(wait), this.#wake);
   }
 
   readonly #wake = (): void => {

@@ -9,9 +9,8 @@ import type { RoomFinder } from "../http/room_finder.ts";
 import { metrics } from "../metrics.ts";
 import type { ClientConnection } from "./client_connection.ts";
 import type { Relay } from "./relay.ts";
-import { Framer, SocketConnection } from "./socket_connection.ts";
+import { createSocketServer, SocketConnection } from "./socket_connection.ts";
 import { StreamConnection } from "./stream_connection.ts";
-import { Upgrader } from "./upgrader.ts";
 
 /** `/play/CODE` opens a connection, and `/play/CODE/STREAM/NUMBER` sends on one. */
 const PATH = /^\/play\/([A-Za-z]{4})(?:\/([\da-f-]{36})\/(\d{1,12}))?$/;
@@ -23,8 +22,7 @@ const ENDED = new Refusal(410, "stream_ended", "Cannot send: the connection has 
 
 /** Connects pages to rooms, on either transport. These requests are many, so they go round oak. */
 export class Play {
-  readonly #upgrader = new Upgrader();
-  readonly #framer = new Framer();
+  readonly #sockets = createSocketServer();
   readonly #connections = new Set<ClientConnection>();
   readonly #streams = new Map<string, StreamConnection>();
   readonly #sweeper = setInterval(() => this.#connections.forEach((each) => each.sweep()), 1000);
@@ -46,10 +44,10 @@ export class Play {
     if (found.kind === "elsewhere") {
       return await this.relay.passUpgrade(found, info, request, socket, head);
     }
-    this.#upgrader.upgrade(request, socket, head, (upgraded) => {
+    this.#sockets.handleUpgrade(request, socket, head, (webSocket) => {
       const connection = this.#track(
         "websocket",
-        (onEnd) => new SocketConnection(upgraded, this.#framer, onEnd),
+        (onEnd) => new SocketConnection(webSocket, onEnd),
       );
       found.room.accept(connection, this.finder.passwordGate(info));
     });

@@ -1,47 +1,37 @@
-import { Buffer } from "node:buffer";
-import type { Socket } from "node:net";
+import type { Buffer } from "node:buffer";
 // @ts-types="@types/ws"
-import { WebSocket } from "ws";
-import { fitReason, LOST } from "../../shared/protocol/connection.ts";
+import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
+import { fitReason, LOST, MAX_MESSAGE_BYTES } from "../../shared/protocol/connection.ts";
+import { PARTING_MS } from "../http/refusal.ts";
 import { ClientConnection, CLOSE, TOO_LARGE } from "./client_connection.ts";
-import type { Upgraded } from "./upgrader.ts";
 
-/** Frames messages. A room sends one snapshot to all its clients in a row, so it is framed once. */
-export class Framer {
-  #message?: Uint8Array;
-  #frame = Buffer.alloc(0);
-
-  /** One whole binary frame, as in RFC 6455, section 5.2. */
-  frame(message: Uint8Array): Buffer {
-    if (message === this.#message) return this.#frame;
-    const { length } = message;
-    const header = length < 126 ? 2 : length < 0x10000 ? 4 : 10;
-    const frame = Buffer.allocUnsafe(header + length);
-    frame[0] = 0x82;
-    frame[1] = header === 2 ? length : header === 4 ? 126 : 127;
-    if (header === 4) frame.writeUInt16BE(length, 2);
-    if (header === 10) frame.writeBigUInt64BE(BigInt(length), 2);
-    frame.set(message, header);
-    this.#message = message;
-    return this.#frame = frame;
+/** `ws` closes on an oversized message by itself, with a code but no words. */
+class ExplainingSocket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer): void {
+    super.close(code, code === CLOSE.tooLarge ? TOO_LARGE : reason);
   }
 }
 
-/**
- * `ws` does the handshake, the closing, and whatever reading the short cut leaves. Messages go
- * straight to the socket in one write each: without compression, `ws` queues nothing of its own.
- */
+/** Makes WebSockets of the requests that it is handed, and answers a bad handshake itself. */
+export function createSocketServer(): WebSocketServer {
+  const options: ServerOptions & { closeTimeout: number } = {
+    noServer: true,
+    clientTracking: false,
+    perMessageDeflate: false,
+    maxPayload: MAX_MESSAGE_BYTES,
+    closeTimeout: PARTING_MS,
+    WebSocket: ExplainingSocket as typeof WebSocket,
+  };
+  return new WebSocketServer(options);
+}
+
+/** A client on a WebSocket. */
 export class SocketConnection extends ClientConnection {
   readonly #webSocket: WebSocket;
-  readonly #socket: Socket;
-  readonly #framer: Framer;
 
-  constructor({ webSocket, socket, shortCut }: Upgraded, framer: Framer, onEnd: () => void) {
+  constructor(webSocket: WebSocket, onEnd: () => void) {
     super(onEnd);
     this.#webSocket = webSocket;
-    this.#socket = socket;
-    this.#framer = framer;
-    shortCut.onMessage = (message) => this.receive(message);
     webSocket.on("message", (data, isBinary) => {
       if (isBinary) this.receive(data as Buffer);
       else this.refuse("bad_message", "Cannot take the message: it is text, and should be binary");
@@ -56,12 +46,11 @@ export class SocketConnection extends ClientConnection {
   }
 
   protected get backlog(): number {
-    return this.#socket.writableLength;
+    return this.#webSocket.bufferedAmount;
   }
 
   protected write(message: Uint8Array): void {
-    if (this.#webSocket.readyState !== WebSocket.OPEN) return;
-    this.#socket.write(this.#framer.frame(message));
+    this.#webSocket.send(message);
   }
 
   protected heartbeat(): void {
@@ -71,6 +60,6 @@ export class SocketConnection extends ClientConnection {
   protected end(reason: string, code: number): void {
     this.#webSocket.close(code, fitReason(reason));
     // An offender is read no further. `ws` would go on draining it from the next tick.
-    if (code !== CLOSE.normal) setTimeout(() => this.#socket.pause());
+    if (code !== CLOSE.normal) setTimeout(() => this.#webSocket.pause());
   }
 }
