@@ -26,6 +26,26 @@ describe("the ticker", () => {
     assert.equal(room.times.length, 600);
   });
 
+  it("keeps its rate, and is not overloaded, where timers fire only every 15.6 ms", async () => {
+    const clock = new FakeClock();
+    const STEP = 15.625;
+    const windows = {
+      now: () => clock.now(),
+      after: (ms: number, f: () => void) =>
+        clock.after((Math.floor((clock.now() + ms) / STEP) + 1) * STEP - clock.now(), f),
+    };
+    const room = counter(clock, () => clock.stall(2));
+    const ticker = new Ticker({ clock: windows });
+    ticker.add(room);
+    for (let second = 1; second <= 60; second++) {
+      await clock.advance(second * 1000 - clock.now());
+      assert.ok(Math.abs(room.times.length - 60 * second) <= 1, `${room.times.length} ticks`);
+      assert.equal(ticker.overloaded, false);
+    }
+    const gaps = room.times.slice(1).map((time, index) => time - room.times[index]);
+    assert.ok(Math.max(...gaps) <= 2 * STEP);
+  });
+
   it("makes up for a hiccup", async () => {
     const clock = new FakeClock();
     const room = counter(clock);
