@@ -2,6 +2,7 @@ import { type Connection, MAX_MESSAGE_BYTES } from "../../shared/protocol/connec
 import { MAX_BACKLOG_BYTES, MESSAGES } from "../http/limits/limits.ts";
 import { log, stackOf } from "../log.ts";
 import { metrics, traffic } from "../metrics.ts";
+import { TokenBucket } from "../rooms/token_bucket.ts";
 
 /** WebSocket's close codes. */
 export const CLOSE = { normal: 1000, policy: 1008, tooLarge: 1009, failure: 1011 } as const;
@@ -17,7 +18,7 @@ export abstract class ClientConnection implements Connection {
   onMessage: (message: Uint8Array) => void = () => {};
   onClose: (reason: string) => void = () => {};
   closed = false;
-  #credit = MESSAGES.burst;
+  readonly #messages = new TokenBucket(MESSAGES);
   #seconds = 0;
   readonly #onEnd: () => void;
 
@@ -53,7 +54,6 @@ export abstract class ClientConnection implements Connection {
 
   /** Called once a second, so that no message has to read a clock. */
   sweep(): void {
-    this.#credit = Math.min(MESSAGES.burst, this.#credit + MESSAGES.perSecond);
     if (++this.#seconds % HEARTBEAT_SECONDS === 0) this.heartbeat();
     if (this.backlog > MAX_BACKLOG_BYTES) {
       this.refuse("backlog", "Cannot go on sending: nothing is being read");
@@ -69,7 +69,7 @@ export abstract class ClientConnection implements Connection {
 
   /** Counts anything that arrives against the rate. False once the connection has ended. */
   protected charge(): boolean {
-    if (--this.#credit < 0) {
+    if (!this.#messages.take(this.#seconds * 1000)) {
       this.refuse(
         "flood",
         `Cannot take so many messages: the limit is ${MESSAGES.perSecond} a second`,

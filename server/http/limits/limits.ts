@@ -1,8 +1,4 @@
-/** So many at once, and then so many a second. */
-export interface Rate {
-  burst: number;
-  perSecond: number;
-}
+import type { Rate } from "../../rooms/token_bucket.ts";
 
 /** Bytes in the body of an API request, which holds a mode and a password at most. */
 export const MAX_BODY_BYTES = 4096;

@@ -1,35 +1,29 @@
-import type { Rate } from "./limits.ts";
+import { type Rate, TokenBucket } from "../../rooms/token_bucket.ts";
 
 /** Addresses remembered. Beyond this the longest quiet is forgotten, which bounds the memory. */
 const MAX_ADDRESSES = 20_000;
 
-/** How much of something each address may still do: a bucket that refills steadily. */
+/** How much of something each address may still do: a token bucket for each. */
 export class RateLimiter {
-  readonly #rate: Rate;
-  readonly #now: () => number;
-  /** The time, in milliseconds, at which each address's bucket will be full again. */
-  readonly #fullAt = new Map<string, number>();
+  /** The longest quiet comes first. */
+  readonly #buckets = new Map<string, TokenBucket>();
 
-  constructor(rate: Rate, now: () => number) {
-    this.#rate = rate;
-    this.#now = now;
-  }
+  constructor(private readonly rate: Rate, private readonly now: () => number) {}
 
   /** Seconds until this address may go again; 0 if it may now. */
   wait(address: string): number {
-    const { burst, perSecond } = this.#rate;
-    const untilFull = ((this.#fullAt.get(address) ?? 0) - this.#now()) / 1000;
-    return Math.max(0, Math.ceil(untilFull - (burst - 1) / perSecond));
+    return Math.ceil((this.#buckets.get(address)?.wait(this.now()) ?? 0) / 1000);
   }
 
   spend(address: string): void {
-    const now = this.#now();
-    const from = Math.max(now, this.#fullAt.get(address) ?? 0);
-    this.#fullAt.delete(address);
-    for (const [quietest, fullAt] of this.#fullAt) {
-      if (fullAt > now && this.#fullAt.size < MAX_ADDRESSES) break;
-      this.#fullAt.delete(quietest);
+    const now = this.now();
+    const bucket = this.#buckets.get(address) ?? new TokenBucket(this.rate);
+    this.#buckets.delete(address);
+    for (const [quietest, other] of this.#buckets) {
+      if (!other.isFull(now) && this.#buckets.size < MAX_ADDRESSES) break;
+      this.#buckets.delete(quietest);
     }
-    this.#fullAt.set(address, from + 1000 / this.#rate.perSecond);
+    bucket.take(now);
+    this.#buckets.set(address, bucket);
   }
 }

@@ -2,6 +2,7 @@ import type { Connection } from "../../../shared/protocol/connection.ts";
 import type { Refusal, ServerMessage } from "../../../shared/protocol/control/messages.ts";
 import { encodeControl } from "../../../shared/protocol/control/wire.ts";
 import type { GuestRecord } from "../../store/record.ts";
+import { TokenBucket } from "../token_bucket.ts";
 import type { Subscription } from "../replicator.ts";
 
 /** Milliseconds for which a seat waits for a page that has dropped: time to walk back into Wi-Fi. */
@@ -9,7 +10,7 @@ export const SEAT_HOLD_MS = 60_000;
 /** Control messages. A hand on a slider makes a few a second; each may cost a write to the store. */
 export const COMMAND_LIMIT = { perSecond: 20, burst: 60 };
 
-/** Milliseconds allowed for a hello, and for checking its password. */
+/** Milliseconds allowed for a hello. */
 const HELLO_MS = 10_000;
 /** Milliseconds of silence after which a player is shown as not connected: longer than a page waits. */
 const QUIET_MS = 5000;
@@ -41,15 +42,14 @@ export class Client {
   view: Uint8Array | undefined;
 
   #readAt: number;
-  #tokens = COMMAND_LIMIT.burst;
-  #tokensAt: number;
+  readonly #commands = new TokenBucket(COMMAND_LIMIT);
 
   constructor(
     readonly connection: Connection,
     readonly guard: PasswordGuard | undefined,
     readonly arrivedAt: number,
   ) {
-    this.heardAt = this.#readAt = this.#tokensAt = arrivedAt;
+    this.heardAt = this.#readAt = arrivedAt;
   }
 
   send(message: ServerMessage): void {
@@ -76,7 +76,9 @@ export class Client {
 
   /** Whether it has kept the room waiting too long: for a hello, for any word, or to read. */
   isOverdue(now: number): boolean {
-    if (!this.guest) return now - this.arrivedAt >= HELLO_MS;
+    if (!this.greeted) return now - this.arrivedAt >= HELLO_MS;
+    // Until its hello is answered, it is the room that keeps the client waiting.
+    if (!this.guest) this.heardAt = now;
     if (this.isReading) this.#readAt = now;
     const waited = now - Math.min(this.heardAt, this.#readAt);
     return waited >= (this.hidden ? HIDDEN_MS : SEAT_HOLD_MS);
@@ -84,9 +86,6 @@ export class Client {
 
   /** Counts a control message, and says whether it is within the limit. */
   mayCommand(now: number): boolean {
-    const earned = (now - this.#tokensAt) / 1000 * COMMAND_LIMIT.perSecond;
-    this.#tokens = Math.min(COMMAND_LIMIT.burst, this.#tokens + earned) - 1;
-    this.#tokensAt = now;
-    return this.#tokens >= 0;
+    return this.#commands.take(now);
   }
 }
