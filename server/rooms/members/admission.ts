@@ -5,11 +5,13 @@ import type { Client } from "./client.ts";
 import type { GuestList } from "./guest_list.ts";
 import type { Password } from "./password.ts";
 import { refusal } from "./refusals.ts";
+import type { Seating } from "./seating.ts";
 import { hashToken } from "./secrets.ts";
 
 export interface Admission {
   readonly record: RoomRecord;
   readonly guests: GuestList;
+  readonly seating: Seating;
   readonly password: Password;
 }
 
@@ -54,7 +56,7 @@ export function mayRead({ record, guests }: Admission, token: string | undefined
 }
 
 function obstacle(
-  { record, guests }: Admission,
+  { record, guests, seating }: Admission,
   hash: string,
   isFounder: boolean,
 ): Refusal | undefined {
@@ -65,5 +67,6 @@ function obstacle(
     (guests.hasSeat(known.id) || known.id === record.host || guests.clientOf(known.id));
   // The maker of a room is let into a crowd once, not once for every token that they make up.
   const isMissed = isFounder && !guests.clients.some((client) => client.guest?.founder);
-  return guests.isCrowded && !hasPlace && !isMissed ? refusal("crowded") : undefined;
+  const mayEnter = hasPlace || isMissed || seating.free > 0 || !guests.isCrowded;
+  return mayEnter ? undefined : refusal("crowded");
 }

@@ -3,6 +3,11 @@ import { type Client, SEAT_HOLD_MS } from "./client.ts";
 
 /** Pages with no seat in one room: three school classes. A larger audience wants a stream. */
 const MAX_WATCHERS = 100;
+/**
+ * Every page enters without a seat. So while one is free, a room full of watchers lets in this many
+ * pages more, each for the milliseconds that it takes to allow a camera and load the model.
+ */
+const OVERFLOW = { pages: 16, ms: 120_000 };
 /** Guests and bans that a record keeps, so that it stays small. The oldest absent guest goes first. */
 const MAX_REMEMBERED = 128;
 
@@ -45,7 +50,22 @@ export class GuestList {
   }
 
   get isCrowded(): boolean {
-    return [...this.#clients.keys()].filter((id) => !this.hasSeat(id)).length >= MAX_WATCHERS;
+    return this.#seatless.length >= MAX_WATCHERS;
+  }
+
+  /** Pages past the limit on watchers that have had their chance of a seat. */
+  surplus(now: number): Client[] {
+    if (this.#clients.size <= MAX_WATCHERS) return [];
+    const overflow = this.#seatless.slice(MAX_WATCHERS)
+      .filter(({ guest }) => guest!.id !== this.record.host);
+    return overflow.filter((client, index) =>
+      index < overflow.length - OVERFLOW.pages || now - client.arrivedAt >= OVERFLOW.ms
+    );
+  }
+
+  /** In the order in which they came. */
+  get #seatless(): Client[] {
+    return this.clients.filter(({ guest }) => !this.hasSeat(guest!.id));
   }
 
   add(tokenHash: string): GuestRecord {

@@ -2,12 +2,12 @@ import type { Refusal } from "../../../shared/protocol/control/messages.ts";
 import type { RoomRecord } from "../../store/record.ts";
 import type { Client } from "./client.ts";
 import { refusal } from "./refusals.ts";
-import { checkPassword, hashPassword } from "./secrets.ts";
+import { checkPassword, hashPassword, needsRehash } from "./secrets.ts";
 
 /**
- * A room's password. Its slow hashes take turns, and each is skipped if it is no longer wanted when
- * its turn comes. So guesses sent side by side are counted like any others, and one busy room can't
- * keep the server's other rooms waiting.
+ * A room's password. Its hashes take turns, and each is skipped if it is no longer wanted when
+ * its turn comes. So guesses sent side by side are counted like any others, and a room has one place at
+ * most in the server's queue, which thus serves the rooms in turn.
  */
 export class Password {
   #turns: Promise<unknown> = Promise.resolve();
@@ -32,9 +32,12 @@ export class Password {
       if (hash === null || !client.open) return undefined;
       if (password === undefined) return refusal("password-needed");
       if (client.guard?.mayTryPassword() === false) return refusal("too-many-tries");
-      if (await checkPassword(password, hash)) return undefined;
-      client.guard?.onWrongPassword();
-      return refusal("password-wrong");
+      if (!await checkPassword(password, hash)) {
+        client.guard?.onWrongPassword();
+        return refusal("password-wrong");
+      }
+      if (needsRehash(hash)) this.record.passwordHash = await hashPassword(password);
+      return undefined;
     });
   }
 

@@ -1,6 +1,7 @@
 /** Tokens and passwords are kept only as hashes. */
 import { Buffer } from "node:buffer";
-import { createHash, randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { createHash, pbkdf2, randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { promisify } from "node:util";
 
 export function createToken(): string {
   return randomBytes(24).toString("base64url");
@@ -11,32 +12,57 @@ export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url").slice(0, 22);
 }
 
+/**
+ * A few milliseconds, and no memory to speak of. A party's password is told to every guest, and is
+ * guarded by the limit on wrong guesses; the hash only keeps it from being read in the store.
+ */
+const PBKDF2_ROUNDS = 4096;
+const KEY_BYTES = 32;
+
+type Derive = (password: string, salt: string) => Promise<Buffer>;
+
+/** By the word that a hash begins with. Each has its own queue, so the slow can't hold up the quick. */
+const SCHEMES = new Map<string, Derive>([
+  [
+    "pbkdf2",
+    oneAtATime((text, salt) => promisify(pbkdf2)(text, salt, PBKDF2_ROUNDS, KEY_BYTES, "sha256")),
+  ],
+  // Only in records of version 1. It takes 50 ms, and 16 MB that the allocator then keeps.
+  [
+    "scrypt",
+    oneAtATime((text, salt) => promisify(scrypt)(text, salt, KEY_BYTES) as Promise<Buffer>),
+  ],
+]);
+
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(12).toString("base64url");
-  return `scrypt:${salt}:${await stretch(password, salt)}`;
+  return `pbkdf2:${salt}:${await stretch("pbkdf2", password, salt)}`;
 }
 
 export async function checkPassword(password: string, hash: string): Promise<boolean> {
-  const [, salt = "", key = ""] = hash.split(":");
-  const [given, kept] = [Buffer.from(await stretch(password, salt)), Buffer.from(key)];
+  const [scheme, salt = "", key = ""] = hash.split(":");
+  if (!SCHEMES.has(scheme)) return false;
+  const [given, kept] = [Buffer.from(await stretch(scheme, password, salt)), Buffer.from(key)];
   return given.length === kept.length && timingSafeEqual(given, kept);
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+/** Whether the hash is of a costly kind, to be replaced when its password is next given. */
+export function needsRehash(hash: string): boolean {
+  return !hash.startsWith("pbkdf2:");
+}
 
-/**
- * Runs off the main thread, so ticks go on, and one at a time, so that a crowd that joins takes one
- * core and 16 MB at most. Keyboards differ in how they spell accents, and phones add a last space.
- */
-function stretch(password: string, salt: string): Promise<string> {
-  const key = queue.then(() =>
-    new Promise<string>((resolve, reject) =>
-      scrypt(password.normalize("NFKC").trim(), salt, 32, (error, bytes) => {
-        if (error) reject(error);
-        else resolve(bytes.toString("base64url"));
-      })
-    )
-  );
-  queue = key.catch(() => {});
-  return key;
+/** Keyboards differ in how they spell accents, and phones add a last space. */
+async function stretch(scheme: string, password: string, salt: string): Promise<string> {
+  const key = await SCHEMES.get(scheme)!(password.normalize("NFKC").trim(), salt);
+  return key.toString("base64url");
+}
+
+/** Hashes run off the main thread. In a queue they take one core at most, and leave ticks theirs. */
+function oneAtATime(derive: Derive): Derive {
+  let queue: Promise<unknown> = Promise.resolve();
+  return (password, salt) => {
+    const key = queue.then(() => derive(password, salt));
+    queue = key.catch(() => {});
+    return key;
+  };
 }

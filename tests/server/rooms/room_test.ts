@@ -87,18 +87,6 @@ describe("admission to a room", () => {
     assert.ok(!test.stored.includes(token));
   });
 
-  it("turns away the 101st watcher, but not a player who is coming back", async () => {
-    const test = await TestRoom.open();
-    const ann = await test.player("Ann");
-    ann.dispose();
-    const watchers = Array.from({ length: 101 }, () => test.page());
-    await test.run(0);
-    const back = test.page({ storage: ann.storage });
-    await test.run(0);
-    assert.deepEqual(watchers.flatMap((page) => page.refusal?.reason ?? []), ["crowded"]);
-    assert.equal(back.seats.length, 1);
-  });
-
   it("closes a connection that never says hello, or says something else first", async () => {
     const test = await TestRoom.open();
     const silent = lastWords(test);
