@@ -20,6 +20,10 @@ export class Fingers {
   readonly left = createHand();
   readonly right = createHand();
 
+  get pressed(): boolean {
+    return this.left.pointer !== undefined;
+  }
+
   /** Puts both hands around a point at once. */
   rest(x: number, y: number): void {
     this.#aimBoth(x, y);

@@ -4,12 +4,16 @@ import type { Collider } from "../../shared/physics/collider.ts";
 import { Fingers } from "./fingers.ts";
 import { Keys } from "./keys.ts";
 
+/** Seconds after a touch or a key for which the hands are still being aimed, and stay where they are. */
+const IN_USE_SECONDS = 1;
+
 /** The pair of hands of someone with no camera. Whichever was used last, keys or pointer, leads. */
 export class Hands {
   readonly #fingers = new Fingers();
   readonly #keys = new Keys();
   readonly #pose = createPose();
   #input: "pointer" | "keyboard" = "pointer";
+  #unusedSeconds = Infinity;
 
   constructor(x: number, y: number) {
     this.#fingers.rest(x, y);
@@ -22,6 +26,7 @@ export class Hands {
   /** The pointer's controls. Asking for them takes the hands from the keys. */
   byPointer(): Fingers {
     this.#input = "pointer";
+    this.#unusedSeconds = 0;
     return this.#fingers;
   }
 
@@ -33,6 +38,7 @@ export class Hands {
       this.#fingers.release();
       this.#input = "keyboard";
     }
+    this.#unusedSeconds = 0;
     this.#keys.press(code);
   }
 
@@ -40,15 +46,30 @@ export class Hands {
     this.#keys.lift(code);
   }
 
-  /** Lets go of everything, as when the window loses the focus and no key-up will come. */
+  /** For when no key-up may come. */
+  liftKeys(): void {
+    this.#keys.release();
+  }
+
+  /** Lets go of everything, as when the window loses the focus. */
   release(): void {
     this.#keys.release();
     this.#fingers.release();
   }
 
+  /** Takes the hands to the middle of a new lane, unless their player is leading them just now. */
+  moveToLane(centre: number): void {
+    if (this.#unusedSeconds < IN_USE_SECONDS) return;
+    const { left, right } = this.#fingers;
+    this.#keys.x = centre;
+    this.#fingers.rest(centre, (left.y + right.y) / 2);
+  }
+
   /** Moves the hands on, and gives them as a pose, which is reused. */
   advance(seconds: number, solids: readonly Collider[]): Pose {
     const pose = this.#pose;
+    const isHeld = this.#keys.moving || this.#fingers.pressed;
+    this.#unusedSeconds = isHeld ? 0 : this.#unusedSeconds + seconds;
     if (this.#input === "keyboard") {
       this.#keys.advance(seconds, solids);
       this.#fingers.rest(this.#keys.x, this.#keys.y);

@@ -21,7 +21,7 @@ const BAT_HEIGHT = 150;
 const BAT_SECONDS = 0.26;
 
 export function isMovementKey(code: string): boolean {
-  return Object.hasOwn(DIRECTIONS, code);
+  return code in DIRECTIONS;
 }
 
 export function isBatKey(code: string): boolean {

@@ -25,6 +25,8 @@ export function listen(hands: Hands, locate: Locate, signal: AbortSignal): void 
       surface.setPointerCapture(event.pointerId);
       hands.byPointer().press(event.pointerId, x, y);
     } else {
+      // A button that came up over one of the browser's own menus sent no event.
+      if (event.buttons === 0) lift(event);
       hands.byPointer().move(event.pointerId, x, y);
     }
   }
@@ -34,6 +36,8 @@ export function listen(hands: Hands, locate: Locate, signal: AbortSignal): void 
   }
 
   function pressKey(event: KeyboardEvent): void {
+    // macOS sends no key-up for a key that is released while Cmd is down.
+    if (event.metaKey) hands.liftKeys();
     const bats = isBatKey(event.code) && !within(event, "button, a, summary");
     if (isForPage(event) || !(bats || isMovementKey(event.code))) return;
     event.preventDefault();
@@ -42,6 +46,8 @@ export function listen(hands: Hands, locate: Locate, signal: AbortSignal): void 
 
   function refuseMenu(event: Event): void {
     if (within(event, "[data-surface]")) event.preventDefault();
+    // The browser's menu takes the key-ups while it is open.
+    else hands.liftKeys();
   }
 
   addEventListener("pointerdown", aim, { signal });
@@ -50,7 +56,7 @@ export function listen(hands: Hands, locate: Locate, signal: AbortSignal): void 
   addEventListener("pointerup", lift, { signal });
   addEventListener("pointercancel", lift, { signal });
   addEventListener("keydown", pressKey, { signal, capture: true });
-  addEventListener("keyup", (event) => hands.liftKey(event.code), { signal });
+  addEventListener("keyup", (event) => hands.liftKey(event.code), { signal, capture: true });
   addEventListener("blur", () => hands.release(), { signal });
 }
 

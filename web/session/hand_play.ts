@@ -1,3 +1,4 @@
+import { computed, effect } from "@preact/signals";
 import { GAMES } from "../../shared/games/registry.ts";
 import type { Point } from "../../shared/physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../shared/world/arena.ts";
@@ -27,9 +28,13 @@ export class HandPlay {
 
   constructor(session: Session, lifetime: AbortSignal) {
     this.#session = session;
-    const { players } = session.room.value!;
-    const index = players.findIndex(({ id }) => id === session.handsSeat.value?.id);
-    this.#hands = new Hands(laneAt(index, players.length).centre, ARENA_HEIGHT * 0.72);
+    const laneCentre = computed(() => {
+      const players = session.room.value?.players ?? [];
+      const index = players.findIndex(({ id }) => id === session.handsSeat.value?.id);
+      return laneAt(Math.max(index, 0), players.length).centre;
+    });
+    this.#hands = new Hands(laneCentre.value, ARENA_HEIGHT * 0.72);
+    lifetime.addEventListener("abort", effect(() => this.#hands.moveToLane(laneCentre.value)));
     listen(this.#hands, locate, lifetime);
   }
 

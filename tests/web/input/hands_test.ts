@@ -110,3 +110,31 @@ describe("hands led by the keys", () => {
     assert.deepEqual(middle(play(hands, 10)), [500, 800]);
   });
 });
+
+describe("hands whose lane changes", () => {
+  it("go to the new one, at the height where they were left", () => {
+    const hands = new Hands(960, 800);
+    hands.moveToLane(480);
+    assert.deepEqual(middle(play(hands, 1)), [480, 800]);
+    hands.byPointer().move(1, 400, 600);
+    play(hands, 90);
+    hands.moveToLane(320);
+    assert.deepEqual(middle(play(hands, 1)), [320, 600]);
+    hands.pressKey("Space");
+    play(hands, 90);
+    hands.moveToLane(240);
+    assert.deepEqual(middle(play(hands, 1)), [240, 600]);
+  });
+
+  it("stay under a finger that is down, however still, and under a mouse that has just moved", () => {
+    const hands = new Hands(960, 800);
+    hands.byPointer().press(1, 1500, 700);
+    play(hands, 300);
+    hands.moveToLane(480);
+    assert.deepEqual(middle(play(hands, 1)), [1500, 700]);
+    hands.byPointer().lift(1);
+    hands.byPointer().move(1, 1400, 700);
+    hands.moveToLane(320);
+    assert.deepEqual(middle(play(hands, 1)), [1400, 700]);
+  });
+});
