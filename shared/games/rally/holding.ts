@@ -1,5 +1,5 @@
 /** Who holds which of the team's paddles, and where they take it. */
-import { sampleBody } from "../../body/body.ts";
+import { sampleBody, tweenAt } from "../../body/body.ts";
 import { HAND_SPREAD } from "../../body/hands.ts";
 import { createPose, GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../body/pose.ts";
 import { HAND_JOINTS, hasJoint } from "../../body/skeleton.ts";
@@ -35,10 +35,30 @@ export function movePaddles(world: World): void {
   }
   for (const { slot, input } of world.players) {
     sampleBody(world.bodies[slot], world.tick, pose);
+    if (isStalled(world, slot)) continue;
     if (input === "pointer") holdByPressing(world, slot, pressesOf(pose));
-    else if (input === "keyboard") holdOwn(world, slot, pressesOf(pose)[0]?.x);
+    else if (input === "keyboard") holdOwn(world, slot, middleOfHands(pose));
     else holdOwn(world, slot, raisedHandX(pose, laneOf(world, slot)));
   }
+}
+
+/**
+ * Whether a player with no camera has fallen silent. Their finger may well be down still, and far
+ * from the paddle when it is next heard of, so they keep what they hold unless a friend takes it.
+ */
+function isStalled(world: World, slot: number): boolean {
+  const input = playerAt(world, slot)?.input;
+  return (input === "pointer" || input === "keyboard") && !tweenAt(world.bodies[slot], world.tick);
+}
+
+function isFree(world: World, { holder }: Collider): boolean {
+  return holder === NONE || isStalled(world, holder);
+}
+
+function middleOfHands({ joints, seen }: Pose): number | undefined {
+  const [left, right] = HAND_JOINTS;
+  if (!hasJoint(seen, left) || !hasJoint(seen, right)) return undefined;
+  return (joints[left * 2] + joints[right * 2]) / 2;
 }
 
 interface Press {
@@ -81,7 +101,7 @@ function raisedHandX({ joints, seen, grip }: Pose, lane: Lane): number | undefin
 /** Holds the paddle of the player's own colour at `x`, unless someone else has it. */
 function holdOwn(world: World, slot: number, x: number | undefined): void {
   const own = paddleOf(world, slot)!;
-  const holds = x !== undefined && (own.holder === NONE || own.holder === slot);
+  const holds = x !== undefined && (own.holder === slot || isFree(world, own));
   if (holds) hold(world, own, slot, x);
   letGo(world, slot, holds ? [own] : []);
 }
@@ -90,14 +110,15 @@ function holdOwn(world: World, slot: number, x: number | undefined): void {
 function holdByPressing(world: World, slot: number, presses: Press[]): void {
   const paddles = world.colliders.filter(({ kind }) => kind === "paddle");
   const offers = presses.flatMap((press) =>
-    paddles.filter((paddle) => paddle.holder === slot || isFreeUnder(paddle, press)).map((
-      paddle,
-    ) => ({
-      press,
-      paddle,
-      distance: Math.abs(paddle.x - press.x) + Math.abs(paddle.y - press.y),
-    }))
-  ).sort((a, b) => b.paddle.holder - a.paddle.holder || a.distance - b.distance);
+    paddles
+      .filter((paddle) => paddle.holder === slot || isFree(world, paddle) && isUnder(paddle, press))
+      .map((paddle) => ({
+        press,
+        paddle,
+        rank: paddle.holder === slot ? 0 : 1,
+        distance: Math.abs(paddle.x - press.x) + Math.abs(paddle.y - press.y),
+      }))
+  ).sort((a, b) => a.rank - b.rank || a.distance - b.distance);
   const kept: Collider[] = [];
   const busy: Press[] = [];
   for (const { press, paddle } of offers) {
@@ -109,8 +130,8 @@ function holdByPressing(world: World, slot: number, presses: Press[]): void {
   letGo(world, slot, kept);
 }
 
-function isFreeUnder(paddle: Collider, { x, y }: Press): boolean {
-  return paddle.holder === NONE && Math.abs(x - paddle.x) <= halfWidthOf(paddle) + GRAB_MARGIN &&
+function isUnder(paddle: Collider, { x, y }: Press): boolean {
+  return Math.abs(x - paddle.x) <= halfWidthOf(paddle) + GRAB_MARGIN &&
     Math.abs(y - paddle.y) <= paddle.radius + GRAB_MARGIN;
 }
 

@@ -95,13 +95,13 @@ describe("Rally's fixed rules for paddles", () => {
     assertNear(paddle.x, 500);
   });
 
-  it("gives a keyboard player their paddle while a movement key is down", () => {
+  it("gives a keyboard player their paddle all the time", () => {
     const world = openRound({ game, input: "keyboard" });
     const paddle = paddleOf(world, 0)!;
     run(world, 15, pointer(600, 200));
     assert.equal(paddle.holder, 0);
-    run(world, 15, pointer(900, 200, false));
-    assert.equal(paddle.holder, NONE);
+    run(world, 15, pointer(600, 200, false));
+    assert.equal(paddle.holder, 0, "with no key down");
     assertNear(paddle.x, 600);
   });
 
@@ -140,6 +140,31 @@ describe("Rally's paddles", () => {
     run(world, 10, fingers(100));
     assertNear(spare.x, 420);
     assertNear(own.x, 860);
+  });
+
+  for (const seconds of [0.7, 5]) {
+    it(`stay with a finger that drags on through a stall of ${seconds} s`, () => {
+      const world = openRound({ game, input: "pointer" });
+      const paddle = paddleOf(world, 0)!;
+      run(world, 5, pointer(960, paddle.y));
+      run(world, seconds * 60);
+      assertNear(paddle.x, 960);
+      run(world, 15, pointer(1500, 400));
+      assertNear(paddle.x, 1500);
+      run(world, seconds * 60);
+      run(world, 15, pointer(300, 400, false));
+      assert.equal(paddle.holder, NONE, "lifted during the stall");
+      assertNear(paddle.x, 1500);
+    });
+  }
+
+  it("can be taken from a holder who has fallen silent", () => {
+    const world = openRound({ game, players: 2, input: "pointer" });
+    const paddle = paddleOf(world, 0)!;
+    const finger = pointer(paddle.x, paddle.y);
+    run(world, 5, finger);
+    run(world, 30, undefined, finger);
+    assert.equal(paddle.holder, 1);
   });
 
   it("stop at the walls", () => {
