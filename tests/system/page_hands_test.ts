@@ -88,6 +88,7 @@ describe("playing without a camera", needs("chromium"), () => {
     await keyboard.press("q");
     await guest.sees("Leave the room?");
     await guest.inspect("leave-laptop");
+    await keyboard.press("Tab");
     await keyboard.press("Enter");
     await guest.button("Host a room").waitFor();
     await until("an empty room", async () => !await me());

@@ -10,7 +10,7 @@ import { Camera } from "./camera.ts";
 import type { Choice } from "./choice.ts";
 import { config, prefer, preferences, sound, storage } from "./page/device.ts";
 import { enterFullScreen, leaveFullScreen } from "./page/full_screen.ts";
-import { amendRoute, goTo } from "./page/navigation.ts";
+import { amendRoute, askBeforeBack, goTo } from "./page/navigation.ts";
 import { pathOf, type RoomRoute } from "./page/route.ts";
 
 /** Milliseconds. Long enough to read two lines from across a room. */
@@ -79,6 +79,10 @@ export class Session {
       effect(() => void (sound.muted = this.muted.value)),
       effect(() => this.camera.follow()),
       effect(() => this.#loadArt()),
+      effect(() => {
+        if (!this.entered.value || this.refusal.value) return;
+        return askBeforeBack(() => this.dialog.value = "leave");
+      }),
     ];
     const tellHidden = (): void => this.client.setHidden(document.hidden);
     document.addEventListener("visibilitychange", tellHidden, { signal: lifetime });

@@ -1,8 +1,8 @@
 /** What the page has one of, whichever room it is in. */
 import { signal } from "@preact/signals";
 import { Sound } from "../../audio/sound.ts";
-import type { KeyValueStorage } from "../../net/client/storage.ts";
 import { readPageConfig } from "../../net/transport/read_page_config.ts";
+import { openStorage } from "./page_storage.ts";
 import { type Preferences, readPreferences, writePreferences } from "./preferences.ts";
 
 export const config = readPageConfig();
@@ -21,18 +21,4 @@ for (const gesture of ["click", "keyup"]) addEventListener(gesture, () => touche
 export function prefer(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.value, ...change };
   writePreferences(storage, preferences.value);
-}
-
-/** With cookies blocked, even naming `localStorage` throws. The page then remembers until closed. */
-function openStorage(): KeyValueStorage {
-  try {
-    localStorage.getItem("");
-    return localStorage;
-  } catch {
-    const items = new Map<string, string>();
-    return {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => items.set(key, value),
-    };
-  }
 }

@@ -1,5 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useReducer } from "preact/hooks";
+
+/**
+ * A browser ticks a box before anyone has agreed. Drawing the field again puts back the value that
+ * it was given, so it never shows a change that the room refused or did not get.
+ */
+function useControlled<T>(onChange: (value: T) => void): (value: T) => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return (value) => {
+    onChange(value);
+    redraw();
+  };
+}
 
 interface ChoicesProps<T> {
   readonly legend: string;
@@ -14,6 +26,7 @@ export function Choices<T>(
   { legend, options, value, grid, onChange }: ChoicesProps<T>,
 ): JSX.Element {
   const group = useId();
+  const ask = useControlled(onChange);
   return (
     <fieldset>
       <legend>{legend}</legend>
@@ -25,7 +38,7 @@ export function Choices<T>(
               name={group}
               checked={option === value}
               onChange={() =>
-                onChange(option)}
+                ask(option)}
             />
             {label}
           </label>
@@ -42,13 +55,14 @@ interface SwitchProps {
 }
 
 export function Switch({ on, onChange, children }: SwitchProps): JSX.Element {
+  const ask = useControlled(onChange);
   return (
     <label class="switch">
       <input
         type="checkbox"
         role="switch"
         checked={on}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => ask(event.currentTarget.checked)}
       />
       {children}
     </label>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../components/dialog.tsx";
 
+/** Opens on Stay: Q is beside the movement keys, and the next key down may be the bat. */
 export function LeaveQuestion({ session }: { session: Session }): JSX.Element {
   const stay = (): void => session.dialog.value = undefined;
   const wayBack = session.room.value!.settings.locked
@@ -12,8 +13,8 @@ export function LeaveQuestion({ session }: { session: Session }): JSX.Element {
       <div class="stack">
         <p>The game goes on without you. {wayBack}</p>
         <div class="row even">
-          <button type="button" onClick={stay}>Stay</button>
-          <button type="button" class="danger" data-first onClick={() => session.leave()}>
+          <button type="button" data-first onClick={stay}>Stay</button>
+          <button type="button" class="danger" onClick={() => session.leave()}>
             Leave
           </button>
         </div>
