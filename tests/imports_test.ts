@@ -54,7 +54,11 @@ const KNOWN_ONLY_TO: [RegExp, string[]][] = [
   [/^(jsr|npm|https?):/, []],
 ];
 
-const MAY_NAME_GAMES = ["shared/games/registry.ts", "web/games/registry.ts"];
+const MAY_NAME_GAMES = [
+  "shared/games/registry.ts",
+  "web/games/registry.ts",
+  "server/store/migrations.ts",
+];
 
 interface Source {
   path: string;

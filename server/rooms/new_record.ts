@@ -28,6 +28,7 @@ export async function createRecord(
     seats: [],
     bans: [],
     best: {},
+    configs: {},
     party: null,
     round: null,
     tallies: [],

@@ -1,3 +1,4 @@
+import { GAMES } from "../../shared/games/registry.ts";
 import { TICK_MS } from "../../shared/physics/tick.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import {
@@ -8,10 +9,11 @@ import {
 } from "../../shared/protocol/control/messages.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
+import type { Game } from "../../shared/world/game.ts";
 import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import { Announcer } from "./announcer.ts";
-import { obey } from "./commands/guest_commands.ts";
 import type { CommandContext } from "./commands/command_context.ts";
+import { obey } from "./commands/guest_commands.ts";
 import { answerHello, mayRead } from "./members/admission.ts";
 import { Client, type PasswordGuard } from "./members/client.ts";
 import { refusal } from "./members/refusals.ts";
@@ -35,6 +37,8 @@ export interface RoomOptions {
   onRefusal?(reason: Refusal["reason"]): void;
   /** Gives numbers from 0 up to 1, for the world's seed and for names. */
   random?: () => number;
+  /** The registry's, if left out. */
+  games?: readonly Game[];
 }
 
 /** One room: its connections, and the one place where anything that it throws is caught. */
@@ -51,6 +55,7 @@ export class Room implements Ticking {
     this.#options = options;
     this.#context = new RoomContext(structuredClone(record), {
       now: this.#now(),
+      games: options.games ?? GAMES,
       random: options.random ?? Math.random,
       save: (then) => this.#save(then),
     });

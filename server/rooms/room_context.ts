@@ -1,3 +1,4 @@
+import type { Game } from "../../shared/world/game.ts";
 import { createWorld, setPlayers, type World } from "../../shared/world/world.ts";
 import type { RoomRecord } from "../store/record.ts";
 import { Bots } from "./match/bots.ts";
@@ -10,6 +11,7 @@ import { Replicator } from "./replicator.ts";
 
 export interface RoomContextOptions {
   now: number;
+  games: readonly Game[];
   random(): number;
   /** Stores the record, and calls back with whether that succeeded. */
   save(then?: (stored: boolean) => void): void;
@@ -30,7 +32,7 @@ export class RoomContext {
 
   readonly #bots: Bots;
 
-  constructor(readonly record: RoomRecord, { now, random, save }: RoomContextOptions) {
+  constructor(readonly record: RoomRecord, { now, games, random, save }: RoomContextOptions) {
     this.save = save;
     this.world = createWorld(random() * 2 ** 32);
     this.replicator = new Replicator(this.world);
@@ -39,7 +41,7 @@ export class RoomContext {
     this.host = new HostRole(record, this.guests);
     this.password = new Password(record);
     this.#bots = new Bots(this.world, this.replicator, random);
-    this.rounds = new Rounds(record, this.world, {
+    this.rounds = new Rounds(record, this.world, games, {
       worldChanged: () => this.replicator.changed(),
       viewChanged: () => this.viewIsStale = true,
       save,

@@ -12,7 +12,7 @@ import type { Mode } from "../../shared/games/modes.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { Input, PlayerView, RoomView } from "../../shared/protocol/control/messages.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
-import { nextGame } from "./match/scores.ts";
+import { nextGame } from "./match/party.ts";
 import type { RoomContext } from "./room_context.ts";
 
 /** The public shape of `GET /api/rooms/CODE/state`. */

@@ -8,9 +8,10 @@ import {
 } from "../../shared/protocol/control/messages.ts";
 import { INPUTS } from "../../shared/protocol/control/wire.ts";
 import { MAX_PLAYERS } from "../../shared/world/arena.ts";
+import { migrate } from "./migrations.ts";
 
 /** Raised whenever a release writes a record that the one before would misread. */
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const score = v.pipe(v.number(), v.finite());
@@ -52,18 +53,33 @@ const TallySchema = v.object({
   seat: count,
   hits: count,
   hardestHit: score,
+  seenTicks: count,
+  movingTicks: count,
   points: score,
-  passes: score,
-  saves: score,
+  counts: v.record(v.string(), score),
 });
+
+const AwardsSchema = v.array(
+  v.object({ slot, name: v.string(), hits: count, award: v.string(), detail: v.string() }),
+);
 
 const ResultSchema = v.object({
   game,
   score,
   previousBest: v.nullable(score),
-  players: v.array(
-    v.object({ slot, name: v.string(), hits: count, award: v.string(), detail: v.string() }),
-  ),
+  players: AwardsSchema,
+});
+
+const PartySchema = v.object({
+  games: v.array(game),
+  /** Of the rounds that have ended. */
+  scores: v.array(score),
+  tallies: v.array(TallySchema),
+  /** The setting of all its rounds so far. It is null once they differ, and then sets no best. */
+  setting: v.nullable(v.object({ difficulty: DifficultySchema, roundSeconds: RoundSecondsSchema })),
+  previousBest: v.nullable(score),
+  /** The awards for the whole party, set once its finale has begun. */
+  finale: v.nullable(AwardsSchema),
 });
 
 const RecordSchema = v.object({
@@ -92,8 +108,11 @@ const RecordSchema = v.object({
   ),
   /** Hashes of the tokens of those who were removed. */
   bans: v.array(v.string()),
-  best: v.record(ModeSchema, score),
-  party: v.nullable(v.object({ scores: v.array(score), previousBest: v.nullable(score) })),
+  /** By `mode/difficulty/seconds`. One under a mode alone was stored with no setting. */
+  best: v.record(v.string(), score),
+  /** What the room has configured of each game, such as its levels. The game checks it. */
+  configs: v.record(game, v.unknown()),
+  party: v.nullable(PartySchema),
   /** The scored round that is running, or has just ended, and each player's part in it. */
   round: v.nullable(RoundSchema),
   tallies: v.array(TallySchema),
@@ -103,6 +122,7 @@ const RecordSchema = v.object({
 
 export type RoomRecord = v.InferOutput<typeof RecordSchema>;
 export type GuestRecord = v.InferOutput<typeof GuestSchema>;
+export type PartyRecord = v.InferOutput<typeof PartySchema>;
 export type SeatRecord = v.InferOutput<typeof SeatSchema>;
 
 /** Stored text that this release can't use. A `newer` record must be left as it is. */
@@ -132,7 +152,7 @@ export function decodeRecord(text: string): RoomRecord {
       `it has version ${json.version}, and this release reads up to ${RECORD_VERSION}`,
     );
   }
-  const result = v.safeParse(RecordSchema, json, { abortEarly: true });
+  const result = v.safeParse(RecordSchema, migrate(json), { abortEarly: true });
   if (result.success) return result.output;
   throw new RecordError("damaged", `${v.getDotPath(result.issues[0]) ?? "it"} is not valid`);
 }

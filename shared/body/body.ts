@@ -1,6 +1,6 @@
 import type { Rig } from "../physics/rig.ts";
 import { TICKS_PER_SECOND } from "../physics/tick.ts";
-import type { Pose, PoseInput } from "./pose.ts";
+import type { Pose, PoseInput, PoseSource } from "./pose.ts";
 import { createTween, planTween, POSE_LIFETIME, type PoseTween, progress } from "./pose_tween.ts";
 
 /**
@@ -17,6 +17,9 @@ export interface Body {
 
 /** Ticks for which a limb keeps its swing after it has arrived, in case the next pose is late. */
 const FOLLOW_THROUGH = 2;
+
+/** Ticks after a tween's end at which the next pose is overdue. A still pointer's comes sooner. */
+const OVERDUE = 6;
 
 export function createBody(): Body {
   return { tweens: [], spare: [], knownTo: Infinity };
@@ -52,6 +55,11 @@ export function tweenAt({ tweens, knownTo }: Body, tick: number): PoseTween | un
   return undefined;
 }
 
+function sourceOf(tween: PoseTween, tick: number, knownTo: number): PoseSource {
+  if (tick - tween.tick < tween.duration + OVERDUE) return tween.source;
+  return tick > knownTo ? "extrapolated" : "held";
+}
+
 /** Fills in where a body is at a time in ticks, which may lie between two. */
 export function sampleBody(body: Body, time: number, pose: Pose): Pose {
   const tick = Math.ceil(time);
@@ -59,6 +67,7 @@ export function sampleBody(body: Body, time: number, pose: Pose): Pose {
   pose.seen = tween?.seen ?? 0;
   pose.grip = tween?.grip ?? 0;
   if (!tween) return pose;
+  pose.source = sourceOf(tween, tick, body.knownTo);
   const { from, to } = tween;
   const before = progress(tween, tick - 1);
   const share = before + (progress(tween, tick) - before) * (time - tick + 1);

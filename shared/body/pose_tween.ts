@@ -2,7 +2,7 @@ import type { Motion } from "../physics/rig.ts";
 import { TICKS_PER_SECOND } from "../physics/tick.ts";
 import { bound, BOUNDS_LENGTH } from "./body_parts.ts";
 import { plausibleJoints } from "./plausible.ts";
-import type { PoseInput } from "./pose.ts";
+import type { PoseInput, PoseSource } from "./pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "./skeleton.ts";
 import { swappedJoints } from "./swaps.ts";
 
@@ -14,6 +14,7 @@ export interface PoseTween extends Motion {
   tick: number;
   duration: number;
   grip: number;
+  source: PoseSource;
 }
 
 /** Ticks. Long enough to ride out a few dropped camera frames, too short to leave a ghost. */
@@ -43,6 +44,7 @@ export function createTween(): PoseTween {
     duration: 1,
     seen: 0,
     grip: 0,
+    source: "measured",
     from: all.subarray(0, size),
     to: all.subarray(size, size * 2),
     stride: all.subarray(size * 2, size * 3),
@@ -69,6 +71,7 @@ export function planTween(
   tween.tick = input.tick;
   tween.duration = input.duration;
   tween.grip = input.grip;
+  tween.source = input.source;
   for (let i = 0; i < JOINT_COUNT * 2; i++) to[i] = joints[i];
   tween.seen = plausibleJoints(input.seen, to);
   if (!previous || input.tick - previous.tick > POSE_LIFETIME) {

@@ -1,5 +1,6 @@
 import { createPose, GRIP_LEFT, GRIP_RIGHT, type Pose } from "../body/pose.ts";
-import type { Aim } from "../world/aim.ts";
+import type { Point } from "../physics/slide.ts";
+import type { Aim, PostureAim } from "../world/aim.ts";
 import type { Game } from "../world/game.ts";
 import { chance } from "../world/random.ts";
 import { laneOf, type World } from "../world/world.ts";
@@ -30,8 +31,8 @@ export class Bot {
   readonly #pose = createPose();
   #posture: Posture | undefined;
   /** What it has seen and not yet acted on, oldest first. */
-  readonly #seen: { tick: number; aim: Aim | undefined }[] = [];
-  #aim: Aim | undefined;
+  readonly #seen: { tick: number; aim: Aim | PostureAim | undefined }[] = [];
+  #aim: Aim | PostureAim | undefined;
 
   constructor(slot: number, seed: number) {
     this.slot = slot;
@@ -57,12 +58,18 @@ export class Bot {
     return this.#pose;
   }
 
-  #look(world: World, game: Game): Aim | undefined {
+  #look(world: World, game: Game): Aim | PostureAim | undefined {
     if (world.phase === "results") return this.#cheer(world);
     if (world.phase !== "playing" && world.phase !== "lobby") return undefined;
     const aim = game.aim ? game.aim(world, world.state, this.slot) : knockAbout(world, this.slot);
     if (!aim) return undefined;
-    return { ...aim, x: aim.x + this.#slip(0, world.tick), y: aim.y + this.#slip(1, world.tick) };
+    const dx = this.#slip(0, world.tick);
+    const dy = this.#slip(1, world.tick);
+    const slipped = ({ x, y }: Point): Point => ({ x: x + dx, y: y + dy });
+    if ("chest" in aim) {
+      return { chest: aim.chest, left: slipped(aim.left), right: slipped(aim.right) };
+    }
+    return { ...aim, ...slipped(aim) };
   }
 
   /** Waves one hand, since two raised hands would mean "again". */

@@ -2,7 +2,7 @@ import type { Side } from "../body/skeleton.ts";
 import { length } from "../physics/ball.ts";
 import { clamp } from "../physics/clamp.ts";
 import { TICK_SECONDS } from "../physics/tick.ts";
-import type { Aim } from "../world/aim.ts";
+import type { Aim, PostureAim } from "../world/aim.ts";
 import { ARENA_WIDTH, type Lane } from "../world/arena.ts";
 import { ARM, type Hand, type Posture, SHOULDER } from "./posture.ts";
 
@@ -46,7 +46,7 @@ export function createPosture({ centre, shoulderY, span }: Lane): Posture {
 export function move(
   posture: Posture,
   lane: Lane,
-  aim: Aim | undefined,
+  aim: Aim | PostureAim | undefined,
   tick: number,
   beat: number,
 ): void {
@@ -59,6 +59,8 @@ export function move(
     rest(posture, "r", 0.3, 0.08 - beat * 0.04);
     return;
   }
+
+  if ("chest" in aim) return takePosture(posture, lane, aim);
 
   const { facingX = 0, facingY = -1, spread } = aim;
   const swing = (aim.speed ?? 0) * TICK_SECONDS *
@@ -76,6 +78,17 @@ export function move(
   } else {
     reach(posture, "l", x + facingY * spread, y - facingX * spread, facingY, -facingX);
     reach(posture, "r", x - facingY * spread, y + facingX * spread, -facingY, facingX);
+  }
+}
+
+function takePosture(posture: Posture, lane: Lane, { chest, left, right }: PostureAim): void {
+  walk(posture, lane, chest.x, lane.span / 4);
+  crouch(posture, lane, chest.y);
+  for (const [side, hand] of [["l", left], ["r", right]] as const) {
+    const x = hand.x - posture.x;
+    const y = hand.y - posture.y;
+    const distance = Math.max(1, length(x, y));
+    reach(posture, side, x, y, x / distance, y / distance);
   }
 }
 

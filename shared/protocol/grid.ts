@@ -33,6 +33,7 @@ export function quantise(input: PoseInput, pose: Pose, tick: number, duration: n
   }
   input.seen = seen;
   input.grip = pose.grip & 3;
+  input.source = pose.source;
   input.tick = tick;
   input.duration = unpackDuration(packDuration(duration));
   return input;

@@ -1,8 +1,8 @@
 /**
  * The small messages of play. Numbers are little-endian, after the byte of the kind.
  *
- * - `pose`: slot and grip (1), tick (2), duration (1), acknowledged tick (2), seen joints (4),
- *   then x and y of each seen joint (3)
+ * - `pose`: slot, grip and whether it is held (1), tick (2), duration (1),
+ *   acknowledged tick (2), seen joints (4), then x and y of each seen joint (3)
  * - `acknowledge`: the tick of the newest snapshot received (2)
  * - `ping`: any number (2); `pong`: that number (2), and the room's time in ticks (8)
  * - `resync`: nothing; it asks for a keyframe
@@ -13,6 +13,8 @@ import { COORDINATE_MIN, DURATION_BITS, packDuration, unpackDuration, widenTick 
 import { KIND, ProtocolError } from "./kinds.ts";
 
 const POSE_HEADER = 11;
+/** The bit of a pose's second byte that says it is a repeat. */
+const HELD = 1 << 5;
 
 /** What a client can say in play. It is filled in place, since a server reads thousands a second. */
 export interface PlayMessage {
@@ -34,7 +36,7 @@ export function encodePose(slot: number, input: PoseInput, acknowledged: number)
   const { tick, seen, joints } = input;
   const bytes = new Uint8Array(poseSize(seen));
   bytes[0] = KIND.pose;
-  bytes[1] = slot | input.grip << 3;
+  bytes[1] = slot | input.grip << 3 | (input.source === "held" ? HELD : 0);
   put(bytes, 2, tick, 2);
   bytes[4] = packDuration(input.duration);
   put(bytes, 5, acknowledged, 2);
@@ -90,13 +92,14 @@ export function decodePlay(bytes: Uint8Array, now: number, message: PlayMessage)
 function decodePose(bytes: Uint8Array, now: number, message: PlayMessage): void {
   const seen = bytes[7] | bytes[8] << 8 | bytes[9] << 16 | bytes[10] << 24;
   expectSize(bytes, poseSize(seen), "pose");
-  if (seen & ~ALL_JOINTS || bytes[1] >> 5 || bytes[4] >> DURATION_BITS) {
+  if (seen & ~ALL_JOINTS || bytes[1] >> 6 || bytes[4] >> DURATION_BITS) {
     throw new ProtocolError("Cannot read pose: it sets bits that have no meaning");
   }
   const { input } = message;
   message.slot = bytes[1] & 7;
   message.value = widenTick(bytes[5] | bytes[6] << 8, now);
-  input.grip = bytes[1] >> 3;
+  input.grip = bytes[1] >> 3 & 3;
+  input.source = bytes[1] & HELD ? "held" : "measured";
   input.tick = widenTick(bytes[2] | bytes[3] << 8, now);
   input.duration = unpackDuration(bytes[4]);
   input.seen = seen;

@@ -1,3 +1,5 @@
+import type { Point } from "../physics/slide.ts";
+
 /** Where a bot wants its hand. The bot walks, bends and reaches to get it there, if it can. */
 export interface Aim {
   /** Units: the middle of the hand. */
@@ -14,4 +16,13 @@ export interface Aim {
   spread?: number;
   /** Units that the bot may walk beyond the edges of its lane. A quarter of its span if left out. */
   roam?: number;
+}
+
+/** Where a bot wants its whole body, in units. It gets as near to that as a person could. */
+export interface PostureAim {
+  /** Between the shoulders. Lower than the lane's shoulders is a crouch. */
+  chest: Point;
+  /** The middle of each hand. */
+  left: Point;
+  right: Point;
 }

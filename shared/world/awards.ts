@@ -1,4 +1,5 @@
-import type { Player } from "./world.ts";
+import { TICKS_PER_SECOND } from "../physics/tick.ts";
+import type { Tally } from "./world.ts";
 
 export interface Award {
   readonly title: string;
@@ -6,85 +7,84 @@ export interface Award {
   readonly detail: string;
 }
 
-/** An award for a tally. It names no rank, so it is true of whoever gets it. */
-interface Merit {
+/** An award for an amount of something. A game lists its own in `Game.awards`. */
+export interface AwardRule {
   readonly title: string;
-  tally(player: Player): number;
-  detail(tally: number): string;
+  /** How much of it a player has done, as a whole number. With 0 they do not get it. */
+  amount(tally: Tally): number;
+  detail(amount: number): string;
 }
 
-/** Units. A player's arm span is about 700 of them and about 1.75 m. */
-const METRE = 400;
-
-function counted(count: number, one: string, many: string): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+/** "1 save", "1,200 points". */
+export function counted(amount: number, one: string, many: string): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }
 
-const MERITS: readonly Merit[] = [
-  {
-    title: "Star Scorer",
-    tally: (player) => player.points,
-    detail: (tally) => `${counted(tally, "point", "points")} for the team`,
-  },
-  {
-    title: "Lifesaver",
-    tally: (player) => player.saves,
-    detail: (tally) => `${counted(tally, "save", "saves")}, just in time`,
-  },
-  {
-    title: "Team Player",
-    tally: (player) => player.passes,
-    detail: (tally) => `${counted(tally, "pass", "passes")} between friends`,
-  },
-  {
-    title: "Busy Hands",
-    tally: (player) => player.hits,
-    detail: (tally) => counted(tally, "touch", "touches"),
-  },
-  {
-    title: "Powerhouse",
-    tally: (player) => Math.round(player.hardestHit / METRE * 3.6),
-    detail: (tally) => `A hit at ${tally} km/h`,
-  },
-];
+/** Ticks. Less is a twitch of the tracker, or someone walking through the picture. */
+const LEAST_MOVING = TICKS_PER_SECOND / 2;
+const LEAST_SEEN = TICKS_PER_SECOND * 5;
 
-/** For whoever is left: one for each seat, since a whole team may have touched nothing. */
-const THANKS: readonly Award[] = [
-  { title: "Good Sport", detail: "Makes every round better" },
-  { title: "Lucky Charm", detail: "The team's secret weapon" },
-  { title: "Cool Head", detail: "Calm in all the chaos" },
-  { title: "Crowd Favourite", detail: "Played it with style" },
-  { title: "Rising Star", detail: "Just getting warmed up" },
-  { title: "Heart of the Team", detail: "Kept everyone going" },
-  { title: "Bright Spark", detail: "Lit up the arena" },
-  { title: "True Friend", detail: "There when it counted" },
-];
+/** Only for whoever earned the most. */
+const STAR_SCORER: AwardRule = {
+  title: "Star Scorer",
+  amount: ({ points }) => points,
+  detail: (amount) => `${counted(amount, "point", "points")} for the team`,
+};
+
+/** For a player who moved, and has nothing else to show for it. */
+const LIVE_WIRE: AwardRule = {
+  title: "Live Wire",
+  amount: ({ movingTicks }) => Math.round(movingTicks / TICKS_PER_SECOND),
+  detail: (amount) => `On the move for ${counted(amount, "second", "seconds")}`,
+};
+
+const COOL_HEAD: Award = { title: "Cool Head", detail: "Kept still through it all" };
 
 /**
- * A different award for each player, in their order. Whoever stands out most in a tally is served
- * first, and nobody is praised for a tally of nothing.
+ * An award for each player, in their order, that is true of them. Whoever stands out most is served
+ * first, and two share a title only if one has earned no other. What bounced off a still body earns
+ * nothing, and nobody is praised who was absent or left their hands lying.
  */
-export function giveAwards(players: readonly Player[]): Award[] {
-  const claims = MERITS.flatMap((merit) => {
-    const tallies = players.map(merit.tally);
-    const total = tallies.reduce((sum, tally) => sum + tally, 0);
-    const best = Math.max(...tallies);
-    return tallies.map((tally, index) => ({
-      merit,
-      index,
-      tally,
-      strength: tally > 0 ? tally / best + tally / total : 0,
-    }));
-  }).filter((claim) => claim.strength > 0).sort((a, b) => b.strength - a.strength);
+export function giveAwards(
+  players: readonly (Tally & { readonly input: string })[],
+  gameRules: readonly AwardRule[],
+): (Award | undefined)[] {
+  const earned = [STAR_SCORER, ...gameRules].flatMap((rule) => {
+    const amounts = players.map((player) => hasMoved(player) ? rule.amount(player) : 0);
+    const total = amounts.reduce((sum, amount) => sum + amount, 0);
+    const best = Math.max(...amounts);
+    return amounts
+      .map((amount, index) => ({ rule, index, amount, strength: amount / best + amount / total }))
+      .filter(({ amount }) => amount > 0 && (rule !== STAR_SCORER || amount === best));
+  }).sort((a, b) => b.strength - a.strength);
 
-  const awards = new Map<number, Award>();
-  const given = new Set<Merit>();
-  for (const { merit, index, tally } of claims) {
-    if (awards.has(index) || given.has(merit)) continue;
-    given.add(merit);
-    awards.set(index, { title: merit.title, detail: merit.detail(tally) });
+  const given = new Map<number, AwardRule>();
+  for (const { rule, index } of earned) {
+    if (!given.has(index) && ![...given.values()].includes(rule)) given.set(index, rule);
   }
-  // The team's tallies pick where the thanks start, so that they vary from round to round.
-  let next = players.reduce((sum, player) => sum + player.hits, 0);
-  return players.map((_, index) => awards.get(index) ?? THANKS[next++ % THANKS.length]);
+  return players.map((player, index) => {
+    if (!hasMoved(player)) {
+      return player.input === "camera" && player.seenTicks >= LEAST_SEEN ? COOL_HEAD : undefined;
+    }
+    const rule = given.get(index) ?? earned.find((each) => each.index === index)?.rule ?? LIVE_WIRE;
+    return { title: rule.title, detail: rule.detail(rule.amount(player)) };
+  });
+}
+
+function hasMoved({ movingTicks }: Tally): boolean {
+  return movingTicks >= LEAST_MOVING;
+}
+
+/** Two rounds' tallies as one. */
+export function addTallies(a: Tally, b: Tally): Tally {
+  const counts = { ...a.counts };
+  for (const name in b.counts) counts[name] = (counts[name] ?? 0) + b.counts[name];
+  return {
+    hits: a.hits + b.hits,
+    hardestHit: Math.max(a.hardestHit, b.hardestHit),
+    seenTicks: a.seenTicks + b.seenTicks,
+    movingTicks: a.movingTicks + b.movingTicks,
+    points: a.points + b.points,
+    counts,
+  };
 }

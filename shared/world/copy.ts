@@ -2,13 +2,14 @@ import { type Ball, copyBall, createBall } from "../physics/ball.ts";
 import { copyCollider, createCollider } from "../physics/collider.ts";
 import { createPlayer, type Player, type WorldState } from "./world.ts";
 
-/** Makes one state equal to another and share nothing with it, reusing what it already holds. */
+/** Makes one state equal to another and share only what never changes, reusing what it already holds. */
 export function copyState(target: WorldState, source: WorldState): void {
   target.tick = source.tick;
   target.seed = source.seed;
   target.phase = source.phase;
   target.countdown = source.countdown;
   target.countdownLength = source.countdownLength;
+  target.config = source.config;
   target.nextId = source.nextId;
   Object.assign(target.round, source.round);
   copyEach(target.players, source.players, blankPlayer, copyPlayer);
@@ -38,11 +39,13 @@ function blankPlayer(): Player {
 function copyPlayer(target: Player, source: Player): void {
   target.slot = source.slot;
   target.input = source.input;
+  target.sampledHands = source.sampledHands;
   target.hits = source.hits;
   target.hardestHit = source.hardestHit;
   target.points = source.points;
-  target.passes = source.passes;
-  target.saves = source.saves;
+  target.seenTicks = source.seenTicks;
+  target.movingTicks = source.movingTicks;
+  target.counts = copyData(target.counts, source.counts);
 }
 
 /** A deep copy of plain data, made of `old` where that has the same form. */

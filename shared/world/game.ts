@@ -1,4 +1,5 @@
-import type { Aim } from "./aim.ts";
+import type { Aim, PostureAim } from "./aim.ts";
+import type { AwardRule } from "./awards.ts";
 import type { World } from "./world.ts";
 
 /**
@@ -14,6 +15,16 @@ export interface Game<State = unknown, Id extends string = string> {
   readonly scored: boolean;
   /** Whether balls bounce off bodies. If not, players act through the colliders that they hold. */
   readonly solidLimbs: boolean;
+  /** Why a round has ended when the team has no life left. */
+  readonly defeat?: string;
+  /** What a player can be praised for, besides their points. */
+  readonly awards?: readonly AwardRule[];
+
+  /**
+   * Checks a room's configuration of this game, such as its levels, and gives it as `world.config`
+   * is to have it. It is given `undefined` if the room has none, and throws if it is wrong.
+   */
+  readConfig?(config: unknown): unknown;
   /**
    * Lays out an empty arena, and returns the game's own state. When `world.round.elapsed` is not
    * 0, the round is being taken up again and its score, lives and level stand.
@@ -24,10 +35,10 @@ export interface Game<State = unknown, Id extends string = string> {
   /** Runs after the physics: the place to read `world.events`, and to score, serve and end. */
   judge(world: World, state: State): void;
   /**
-   * Where the bot in `slot` should put its hand, or nothing for it to wait in its lane. It must not
-   * change the world. Without it, bots knock falling balls about.
+   * Where the bot in `slot` should put its hand or its whole body, or nothing for it to wait in its
+   * lane. It must not change the world. Without it, bots knock falling balls about.
    */
-  aim?(world: World, state: State, slot: number): Aim | undefined;
+  aim?(world: World, state: State, slot: number): Aim | PostureAim | undefined;
 }
 
 /** The game that a world is playing. It is passed in, so that the world knows no game. */

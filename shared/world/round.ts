@@ -10,12 +10,19 @@ export function openLobby(world: World, game: Game): void {
 /**
  * Starts a round after a countdown, in ticks, which may be 0. Given a round that was already under
  * way, it serves again with the progress kept; otherwise the players' tallies start from nothing.
+ * Throws if the game refuses `config`.
  */
-export function startRound(world: World, game: Game, round: Round, countdown: number): void {
+export function startRound(
+  world: World,
+  game: Game,
+  round: Round,
+  countdown: number,
+  config?: unknown,
+): void {
   if (round.elapsed === 0) {
     world.players = world.players.map(({ slot, input }) => createPlayer(slot, input));
   }
-  layOut(world, game, { ...round }, "playing");
+  layOut(world, game, { ...round }, "playing", config);
   countDown(world, countdown);
 }
 
@@ -29,7 +36,8 @@ export function countDown(world: World, ticks: number): void {
   world.countdown = world.countdownLength = ticks;
 }
 
-function layOut(world: World, game: Game, round: Round, phase: Phase): void {
+function layOut(world: World, game: Game, round: Round, phase: Phase, config?: unknown): void {
+  world.config = game.readConfig?.(config) ?? null;
   // Moves the seed on, so that no two rounds are served alike.
   random(world);
   world.phase = phase;

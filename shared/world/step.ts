@@ -1,6 +1,7 @@
 import { poseRig } from "../body/body.ts";
 import { emit } from "../physics/scene.ts";
 import { simulate } from "../physics/simulate.ts";
+import { countActivity } from "./activity.ts";
 import type { Game } from "./game.ts";
 import { byId, playerAt, type World } from "./world.ts";
 
@@ -33,6 +34,7 @@ export function step(world: World, game: Game): void {
   game.steer?.(world, world.state);
   simulate(world);
   countHits(world);
+  countActivity(world);
   game.judge(world, world.state);
   if (++round.elapsed >= round.length && round.length > 0) world.phase = "results";
 }

@@ -4,6 +4,7 @@ import { type Ball, createBall, NONE } from "../physics/ball.ts";
 import { type Collider, createCollider } from "../physics/collider.ts";
 import { createRig } from "../physics/rig.ts";
 import type { Scene } from "../physics/scene.ts";
+import type { Point } from "../physics/slide.ts";
 import { type Lane, laneAt, MAX_PLAYERS } from "./arena.ts";
 
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
@@ -13,17 +14,26 @@ export type InputKind = "camera" | "pointer" | "keyboard" | "bot";
 
 export type Difficulty = "easy" | "normal" | "hard" | "cant-lose";
 
-/** A player as the games know them, with their tallies for this round. */
-export interface Player {
-  slot: number;
-  input: InputKind;
-  /** The step counts these two. `hardestHit` is a closing speed, in units a second. */
+/** What a player has done, in a round or a party. Awards are given from it. */
+export interface Tally {
+  /** The step counts these. `hardestHit` is a closing speed, in units a second. */
   hits: number;
   hardestHit: number;
-  /** Games count these three, for the awards. */
+  /** Ticks of play in which they were seen, and in which a hand of theirs moved. */
+  seenTicks: number;
+  movingTicks: number;
+  /** Their part of the team's score. */
   points: number;
-  passes: number;
-  saves: number;
+  /** What the game counts, under names of its own. */
+  counts: Record<string, number>;
+}
+
+/** A player as the games know them, with their tally for this round. */
+export interface Player extends Tally {
+  slot: number;
+  input: InputKind;
+  /** Where each hand was when `movingTicks` was last counted. It is replaced, never changed. */
+  sampledHands: readonly (Point | null)[];
 }
 
 /** A round's settings and progress: what outlives a pause or a restart of the server. */
@@ -62,6 +72,8 @@ export interface WorldState {
   nextId: number;
   /** The game's own: objects, arrays, strings, booleans, null and finite numbers. */
   state: unknown;
+  /** The round's configuration, such as its levels. It never changes, so copies share it. */
+  config: unknown;
 }
 
 /** `events` holds what happened in the last step, and `rigs` is that step's working space. */
@@ -94,6 +106,7 @@ export function createWorldState(seed: number): WorldState {
     colliders: [],
     nextId: 0,
     state: null,
+    config: null,
   };
 }
 
@@ -112,8 +125,12 @@ export function createRound(game: string, difficulty: Difficulty, length: number
   };
 }
 
+export function createTally(): Tally {
+  return { hits: 0, hardestHit: 0, seenTicks: 0, movingTicks: 0, points: 0, counts: {} };
+}
+
 export function createPlayer(slot: number, input: InputKind): Player {
-  return { slot, input, hits: 0, hardestHit: 0, points: 0, passes: 0, saves: 0 };
+  return { slot, input, sampledHands: [], ...createTally() };
 }
 
 /** Sets who plays, in the order of their lanes. Those who stay keep their tallies. */
@@ -137,6 +154,17 @@ export function earn(world: World, slot: number, points: number): void {
   world.round.score += points;
   const player = playerAt(world, slot);
   if (player) player.points += points;
+}
+
+/** Adds to one of the game's own tallies for a player, if they are still in. */
+export function count(world: World, slot: number, tally: string, amount = 1): void {
+  const counts = playerAt(world, slot)?.counts;
+  if (counts) counts[tally] = (counts[tally] ?? 0) + amount;
+}
+
+/** Whether a round has ended, or is about to, because the team has no life left. */
+export function isLost({ lives, maxLives }: Round): boolean {
+  return maxLives > 0 && lives <= 0;
 }
 
 /** A player's lane, or the whole arena for a slot that is not playing. */

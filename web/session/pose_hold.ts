@@ -18,6 +18,7 @@ export class PoseHold {
 
   keep(pose: Pose, nowMs: number): void {
     copyPose(this.#pose, pose);
+    this.#pose.source = "held";
     this.#trackedAt = this.#sentAt = nowMs;
   }
 

@@ -1,15 +1,15 @@
 import { tweenAt } from "../../../shared/body/body.ts";
 import { hasRounds } from "../../../shared/games/modes.ts";
-import { GAMES, LOBBY_GAME } from "../../../shared/games/registry.ts";
+import { type GameId, LOBBY_GAME } from "../../../shared/games/registry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { type Game, gameOf } from "../../../shared/world/game.ts";
 import { countDown, openLobby, pauseRound, startRound } from "../../../shared/world/round.ts";
-import { createRound, type Phase, type World } from "../../../shared/world/world.ts";
-import type { RoomRecord } from "../../store/record.ts";
+import { createRound, type Phase, type Round, type World } from "../../../shared/world/world.ts";
+import type { PartyRecord, RoomRecord } from "../../store/record.ts";
+import { createParty, nextGame, nextPartyGame } from "./party.ts";
 import { Readiness } from "./readiness.ts";
 import {
-  nextGame,
-  nextPartyGame,
+  awardsOf,
   recordProgress,
   recordResult,
   restoreTallies,
@@ -27,6 +27,8 @@ const WAITS = {
   empty: 2,
   /** A party's results: the score, the slow replay, and time to read the awards. */
   results: 16,
+  /** The results of a party's last round, before its finale. */
+  beforeFinale: 10,
   /** Arms that go up this soon after a round are cheering, and are not asking for another. */
   cheering: 5,
   /** Once half the players are ready, the others have this long. */
@@ -65,11 +67,12 @@ export class Rounds {
   constructor(
     private readonly record: RoomRecord,
     private readonly world: World,
+    private readonly games: readonly Game[],
     private readonly hooks: RoundsHooks,
   ) {}
 
   get game(): Game {
-    return gameOf(this.world, GAMES);
+    return gameOf(this.world, this.games);
   }
 
   /** The phase to show. Results are shown only once they are stored. */
@@ -94,7 +97,7 @@ export class Rounds {
   recover(): void {
     const { record, world } = this;
     if (!record.round) return this.#layOutLobby();
-    startRound(world, gameOf({ round: record.round }, GAMES), record.round, 0);
+    this.#layOut(record.round, 0);
     restoreTallies(record, world);
     world.phase = record.result ? "results" : "paused";
     this.#exhibition = this.#hasOnlyBots();
@@ -109,15 +112,16 @@ export class Rounds {
     this.hooks.save();
   }
 
-  /** Starts the party's next game, a new party, or the chosen game. */
+  /** Starts the party's next game or its finale, a new party, or the chosen game. */
   start(): void {
-    const { record, world } = this;
+    const { record } = this;
     const { mode, difficulty, roundSeconds } = record.settings;
     if (mode === "party" && !nextPartyGame(record)) {
-      record.party = { scores: [], previousBest: record.best.party ?? null };
+      if (record.party && !record.party.finale) return this.#beginFinale(record.party);
+      record.party = createParty(record);
     }
     const round = createRound(nextGame(record), difficulty, ticks(roundSeconds));
-    startRound(world, gameOf({ round }, GAMES), round, ticks(WAITS.howTo));
+    this.#layOut(round, ticks(WAITS.howTo));
     record.result = null;
     this.#exhibition = this.#hasOnlyBots();
     this.#enterPhase();
@@ -165,11 +169,24 @@ export class Rounds {
     return players.length > 0 && players.every((player) => player.input === "bot");
   }
 
+  #layOut(round: Round, countdown: number): void {
+    const game = gameOf({ round }, this.games);
+    startRound(this.world, game, round, countdown, this.record.configs[game.id as GameId]);
+  }
+
+  /** Follows the results of a party's last round. */
+  #beginFinale(party: PartyRecord): void {
+    const games = party.games.map((id) => this.games.find((game) => game.id === id)!);
+    party.finale = awardsOf(this.record, party.tallies, games);
+    this.#notePhase();
+    this.hooks.save();
+  }
+
   #layOutLobby(): void {
     const { mode } = this.record.settings;
     const round = createRound(mode, "normal", 0);
     if (hasRounds(mode)) openLobby(this.world, LOBBY_GAME);
-    else startRound(this.world, gameOf({ round }, GAMES), round, 0);
+    else this.#layOut(round, 0);
     this.#enterPhase();
   }
 
@@ -196,7 +213,7 @@ export class Rounds {
 
   #finish(): void {
     this.#withheld = standingsOf(this.record);
-    recordResult(this.record, this.world);
+    recordResult(this.record, this.world, this.game);
     this.#storeResult();
   }
 
@@ -244,8 +261,10 @@ export class Rounds {
     if (ready > 0 && ready * 2 >= people) this.#startsAt ??= world.tick + ticks(WAITS.stragglers);
     else this.#startsAt = undefined;
 
-    const partyGoesOnAt = nextPartyGame(this.record) && this.#phaseAt + ticks(WAITS.results);
-    const left = Math.min(this.#startsAt ?? Infinity, partyGoesOnAt ?? Infinity) - world.tick;
+    const { party } = this.record;
+    const wait = nextPartyGame(this.record) ? WAITS.results : WAITS.beforeFinale;
+    const partyGoesOnAt = party && !party.finale ? this.#phaseAt + ticks(wait) : Infinity;
+    const left = Math.min(this.#startsAt ?? Infinity, partyGoesOnAt) - world.tick;
     if (left <= 0 || (ready > 0 && ready === people)) return this.start();
     const startsIn = left === Infinity ? null : Math.ceil(left / TICKS_PER_SECOND);
     if (startsIn !== this.#startsIn || readiness.ready !== before) this.hooks.viewChanged();

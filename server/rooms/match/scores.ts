@@ -1,21 +1,28 @@
 /** Carries a round's progress between the world and the record. */
-import { type GameId, GAMES } from "../../../shared/games/registry.ts";
-import type { PartyView, RoomView } from "../../../shared/protocol/control/messages.ts";
+import type { GameId } from "../../../shared/games/registry.ts";
+import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import { bestKey } from "../../../shared/protocol/control/best_key.ts";
+import type {
+  PlayerResult,
+  RoomView,
+  Setting,
+} from "../../../shared/protocol/control/room_view.ts";
 import { giveAwards } from "../../../shared/world/awards.ts";
-import { playerAt, type World } from "../../../shared/world/world.ts";
+import type { Game } from "../../../shared/world/game.ts";
+import { isLost, playerAt, type Round, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
-
-export const PARTY_GAMES = GAMES.filter((game) => game.scored).map((game) => game.id);
+import { addRoundToParty, partyView } from "./party.ts";
 
 export type Standings = Pick<RoomView, "best" | "party" | "result">;
 
 export function recordProgress(record: RoomRecord, world: World): void {
   record.round = { ...world.round, game: world.round.game as GameId };
-  record.tallies = record.seats.flatMap(({ id, slot }) => {
-    const player = playerAt(world, slot);
+  record.tallies = record.seats.flatMap((seat) => {
+    const player = playerAt(world, seat.slot);
     if (!player) return [];
-    const { hits, hardestHit, points, passes, saves } = player;
-    return [{ seat: id, hits, hardestHit, points, passes, saves }];
+    const { hits, hardestHit, seenTicks, movingTicks, points, counts } = player;
+    const tally = { hits, hardestHit, seenTicks, movingTicks, points, counts: { ...counts } };
+    return [{ seat: seat.id, ...tally }];
   });
 }
 
@@ -23,47 +30,47 @@ export function restoreTallies(record: RoomRecord, world: World): void {
   for (const { seat: id, ...tally } of record.tallies) {
     const seat = record.seats.find((seat) => seat.id === id);
     const player = seat && playerAt(world, seat.slot);
-    if (player) Object.assign(player, tally);
+    if (player) Object.assign(player, structuredClone(tally));
   }
 }
 
 /** Enters the round that has just ended: its awards, the party's total, and the room's bests. */
-export function recordResult(record: RoomRecord, world: World): void {
+export function recordResult(record: RoomRecord, world: World, game: Game): void {
   recordProgress(record, world);
-  const { best, party, seats } = record;
   const { score } = world.round;
-  const game = world.round.game as GameId;
-  const awards = giveAwards(world.players);
-  const players = world.players.map(({ slot, hits }, lane) => ({
-    slot,
-    name: seats.find((seat) => seat.slot === slot)!.name,
-    hits,
-    award: awards[lane].title,
-    detail: awards[lane].detail,
-  }));
-  record.result = { game, score, previousBest: best[game] ?? null, players };
-  best[game] = Math.max(score, best[game] ?? score);
-  party?.scores.push(score);
-  if (party && !nextPartyGame(record)) best.party = Math.max(sum(party.scores), best.party ?? 0);
+  const setting = settingOf(world.round);
+  const key = bestKey(game.id as GameId, setting);
+  const previousBest = record.best[key] ?? null;
+  const players = awardsOf(record, record.tallies, [game]);
+  record.result = { game: game.id as GameId, score, previousBest, players };
+  record.best[key] = Math.max(score, previousBest ?? score);
+  addRoundToParty(record, score, setting);
 }
 
-/** The game that a party under way plays next, if it has one left. */
-export function nextPartyGame({ party }: RoomRecord): GameId | undefined {
-  return party ? PARTY_GAMES.at(party.scores.length) : undefined;
+/** The awards of those who are seated, in lane order, for their tallies in these games. */
+export function awardsOf(
+  { seats }: RoomRecord,
+  tallies: RoomRecord["tallies"],
+  games: readonly Game[],
+): PlayerResult[] {
+  const players = seats.flatMap((seat) =>
+    tallies.filter((tally) => tally.seat === seat.id).map((tally) => ({ ...tally, ...seat }))
+  );
+  const awards = giveAwards(players, [...new Set(games.flatMap((game) => game.awards ?? []))]);
+  return players.flatMap(({ slot, name, hits }, index) => {
+    const award = awards[index];
+    return award ? [{ slot, name, hits, award: award.title, detail: award.detail }] : [];
+  });
 }
 
-/** The game of the next round that starts. */
-export function nextGame(record: RoomRecord): GameId {
-  const { mode } = record.settings;
-  return mode === "party" ? nextPartyGame(record) ?? PARTY_GAMES[0] : mode;
+export function standingsOf({ best, party, round, result }: RoomRecord): Standings {
+  return {
+    best: { ...best },
+    party: party && partyView(party),
+    result: result && round && { ...result, setting: settingOf(round), lost: isLost(round) },
+  };
 }
 
-export function standingsOf({ best, party, result }: RoomRecord): Standings {
-  const partyView: PartyView | null = party &&
-    { ...party, games: PARTY_GAMES, scores: [...party.scores], total: sum(party.scores) };
-  return { best: { ...best }, party: partyView, result };
-}
-
-function sum(scores: readonly number[]): number {
-  return scores.reduce((total, score) => total + score, 0);
+function settingOf({ difficulty, length }: Round): Setting {
+  return { difficulty, roundSeconds: Math.round(length / TICKS_PER_SECOND) };
 }

@@ -1,10 +1,12 @@
+import { awardFor, BUSY_HANDS, POWERHOUSE, TEAM_PLAYER } from "../../kit/awards.ts";
 import { type Ball, NONE } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../physics/tick.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
+import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
-import { byId, earn, type World } from "../../world/world.ts";
+import { byId, count, earn, type World } from "../../world/world.ts";
 import { aimInHoops } from "./aim.ts";
 import { basketsNeeded, buildCourt, levelTicks, patrol } from "./court.ts";
 import { runMagnets, runSwitches, setOff } from "./pickups.ts";
@@ -25,6 +27,12 @@ const LIVES = 3;
 /** Ticks between levels: long enough to cheer. */
 const REST_TICKS = 70;
 
+const SHARPSHOOTER = awardFor(
+  "baskets",
+  "Sharpshooter",
+  (amount) => counted(amount, "basket", "baskets"),
+);
+
 /**
  * The team bats balls past obstacles, through coins and into hoops, against each level's clock.
  *
@@ -37,6 +45,8 @@ export const hoops: Game<HoopsState, "hoops"> = {
   goal: "Bat the balls into the hoops before the time runs out.",
   scored: true,
   solidLimbs: true,
+  defeat: "Time ran out on three levels",
+  awards: [SHARPSHOOTER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim: aimInHoops,
 
   start(world: World): HoopsState {
@@ -59,7 +69,7 @@ export const hoops: Game<HoopsState, "hoops"> = {
       return;
     }
     if (state.age === 1) emit(world, "level", { value: world.round.level });
-    for (let i = 0, count = world.events.length; i < count; i++) {
+    for (let i = 0, end = world.events.length; i < end; i++) {
       answer(world, state, world.events[i]);
     }
     runMagnets(world, state);
@@ -112,7 +122,8 @@ function score(world: World, state: HoopsState, ball: Ball, goal: Collider): voi
   const passers = world.players.filter((player) =>
     player.slot !== slot && ball.touchedAt[player.slot] >= ball.placedAt
   );
-  for (const passer of passers) passer.passes++;
+  for (const passer of passers) count(world, passer.slot, "passes");
+  count(world, slot, "baskets");
   const value = BASKET_POINTS * (passers.length > 0 ? 2 : 1);
   world.round.won++;
   earn(world, slot, value);

@@ -1,3 +1,4 @@
+import { BUSY_HANDS, LIFESAVER, POWERHOUSE, TEAM_PLAYER } from "../../kit/awards.ts";
 import { addSideWalls, keepWithinWalls } from "../../kit/side_walls.ts";
 import { emit } from "../../physics/scene.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
@@ -19,6 +20,8 @@ export const keepUp: Game<KeepUpState, "keep-up"> = {
   goal: "Keep the balls off the floor. Pass to a friend to multiply the score!",
   scored: true,
   solidLimbs: true,
+  defeat: "Too many balls hit the floor",
+  awards: [LIFESAVER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim,
 
   start(world: World): KeepUpState {

@@ -1,7 +1,7 @@
 import { type Ball, NONE } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { ARENA_HEIGHT } from "../../world/arena.ts";
-import { earn, playerAt, type World } from "../../world/world.ts";
+import { count, earn, playerAt, type World } from "../../world/world.ts";
 import { kindOf } from "./kinds.ts";
 import { retire, split } from "./serving.ts";
 import type { Flight, KeepUpState } from "./state.ts";
@@ -27,11 +27,9 @@ export function scoreTouch(
   { slot }: TickEvent,
 ): void {
   const { id, x, y } = ball;
-  const player = playerAt(world, slot);
-  if (!player) return;
+  if (!playerAt(world, slot)) return;
   if (flight.slot !== NONE && flight.slot !== slot) {
-    const passer = playerAt(world, flight.slot);
-    if (passer) passer.passes++;
+    count(world, flight.slot, "passes");
     const grows = state.multiplier < MAX_MULTIPLIER;
     if (grows) state.multiplier++;
     emit(world, "pass", {
@@ -44,7 +42,7 @@ export function scoreTouch(
     });
   }
   if (y > ARENA_HEIGHT - SAVE_HEIGHT && ball.vy < 0) {
-    player.saves++;
+    count(world, slot, "saves");
     emit(world, "save", { id, slot, x, y });
   }
   flight.slot = slot;

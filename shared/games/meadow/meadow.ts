@@ -1,8 +1,10 @@
+import { awardFor, BUSY_HANDS, LIFESAVER, POWERHOUSE } from "../../kit/awards.ts";
 import { limbSwing } from "../../kit/limb_swing.ts";
 import { type Ball, length } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
+import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
-import { byId, earn, playerAt, removeById, type World } from "../../world/world.ts";
+import { byId, count, earn, removeById, type World } from "../../world/world.ts";
 import { aimInMeadow } from "./aim.ts";
 import { FIRST_WAITS, levelOf, sendArrivals } from "./arrivals.ts";
 import { addBee, beeOf, HEARTS, hurtBee, steerBee } from "./bee.ts";
@@ -21,6 +23,12 @@ const SMASH_FACTOR = 4;
 /** Units. Stopping something this near to the bee is a save. */
 const SAVE_DISTANCE = 200;
 
+const SWATTER = awardFor(
+  "swats",
+  "Bee's Bodyguard",
+  (amount) => `${counted(amount, "grasshopper", "grasshoppers")} swatted`,
+);
+
 /**
  * The team steers a bee to flowers, and guards it from grasshoppers and their pellets.
  *
@@ -34,6 +42,8 @@ export const meadow: Game<MeadowState, "meadow"> = {
   goal: "The bee follows your hands. Find flowers, swat grasshoppers!",
   scored: true,
   solidLimbs: true,
+  defeat: "The bee is out of hearts",
+  awards: [SWATTER, LIFESAVER, BUSY_HANDS, POWERHOUSE],
   aim: aimInMeadow,
 
   start(world: World): MeadowState {
@@ -62,7 +72,7 @@ export const meadow: Game<MeadowState, "meadow"> = {
 
   judge(world: World, state: MeadowState): void {
     // A ball's own events are in the order of time, and whichever comes first puts it out of play.
-    for (let i = 0, count = world.events.length; i < count; i++) {
+    for (let i = 0, end = world.events.length; i < end; i++) {
       const event = world.events[i];
       const ball = byId(world.balls, event.id);
       if (!ball || ball.ghost) continue;
@@ -85,10 +95,11 @@ function repel(world: World, state: MeadowState, ball: Ball, contact: TickEvent)
   earn(world, contact.slot, value);
   emit(world, grasshopper ? "swat" : "deflect", { ...contact, value });
 
-  const player = playerAt(world, contact.slot);
-  if (!player) return;
+  if (grasshopper) count(world, contact.slot, "swats");
   const bee = beeOf(world);
-  if (length(bee.x - contact.x, bee.y - contact.y) < SAVE_DISTANCE) player.saves++;
+  if (length(bee.x - contact.x, bee.y - contact.y) < SAVE_DISTANCE) {
+    count(world, contact.slot, "saves");
+  }
 }
 
 function strikeBee(world: World, state: MeadowState, ball: Ball): void {

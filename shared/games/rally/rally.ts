@@ -1,3 +1,4 @@
+import { BUSY_HANDS, LIFESAVER, TEAM_PLAYER } from "../../kit/awards.ts";
 import { addSideWalls, keepWithinWalls } from "../../kit/side_walls.ts";
 import { ARENA_HEIGHT } from "../../world/arena.ts";
 import type { Game } from "../../world/game.ts";
@@ -21,6 +22,8 @@ export const rally: Game<RallyState, "rally"> = {
   goal: "Raise a hand to slide your paddle, or drag it. Get the ball past the computer!",
   scored: true,
   solidLimbs: false,
+  defeat: "The computer won the match",
+  awards: [LIFESAVER, TEAM_PLAYER, BUSY_HANDS],
   aim,
 
   start(world: World): RallyState {

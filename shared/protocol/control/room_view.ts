@@ -37,11 +37,21 @@ export interface PlayerResult {
   readonly detail: string;
 }
 
+/** What a score is compared with: only those of the same setting. */
+export interface Setting {
+  readonly difficulty: Difficulty;
+  readonly roundSeconds: number;
+}
+
 export interface RoundResult {
   readonly game: GameId;
+  readonly setting: Setting;
   readonly score: number;
-  /** The room's best before this round, if it had played the game. */
+  /** The team ran out of lives before the clock ran out. */
+  readonly lost: boolean;
+  /** The room's best before this round, if it had played the game with this setting. */
   readonly previousBest: number | null;
+  /** Those who took part. */
   readonly players: PlayerResult[];
 }
 
@@ -51,8 +61,12 @@ export interface PartyView {
   /** The team's score in each finished round. With one for every game, the party is over. */
   readonly scores: readonly number[];
   readonly total: number;
-  /** The room's best total before this party. */
+  /** Null if its rounds had different settings. */
+  readonly setting: Setting | null;
+  /** The room's best total before this party, with this setting. */
   readonly previousBest: number | null;
+  /** The awards for the whole party, once its finale has begun. */
+  readonly finale: readonly PlayerResult[] | null;
 }
 
 export interface RoomView {
@@ -70,7 +84,8 @@ export interface RoomView {
   readonly hosts: readonly number[];
   /** Pages with no seat that are not big screens. */
   readonly watchers: number;
-  readonly best: Readonly<Partial<Record<Mode, number>>>;
+  /** By `bestKey`. */
+  readonly best: Readonly<Record<string, number>>;
   /** Set in the results phase. */
   readonly result: RoundResult | null;
   /** Set from a party's first countdown until it is left. */

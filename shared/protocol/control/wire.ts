@@ -2,7 +2,7 @@
 import { KIND, ProtocolError } from "../kinds.ts";
 
 /** Raised whenever a message, or the step that both ends run, changes. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const DIFFICULTIES = ["easy", "normal", "hard", "cant-lose"] as const;
 /** The ways in which a person plays. A seat's input may also be `bot`. */

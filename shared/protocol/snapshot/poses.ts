@@ -92,15 +92,16 @@ export function readTween(bits: BitReader, tween: PoseTween): void {
   bound(tween);
 }
 
-type Heading = Pick<PoseInput, "duration" | "grip" | "seen">;
+type Heading = Pick<PoseInput, "duration" | "grip" | "source" | "seen">;
 
 function writeHeading(
   bits: BitWriter,
-  { duration, grip, seen }: Heading,
+  { duration, grip, source, seen }: Heading,
   seenBefore: number,
 ): void {
   bits.write(packDuration(duration), DURATION_BITS);
   bits.write(grip, 2);
+  bits.write(source === "held" ? 1 : 0, 1);
   bits.write(seen === seenBefore ? 0 : 1, 1);
   if (seen === seenBefore) return;
   bits.write(seen, 16);
@@ -110,5 +111,6 @@ function writeHeading(
 function readHeading(bits: BitReader, heading: Heading, seenBefore: number): void {
   heading.duration = unpackDuration(bits.read(DURATION_BITS));
   heading.grip = bits.read(2);
+  heading.source = bits.read(1) ? "held" : "measured";
   heading.seen = bits.read(1) ? bits.read(16) | bits.read(JOINT_COUNT - 16) << 16 : seenBefore;
 }

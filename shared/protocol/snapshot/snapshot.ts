@@ -52,6 +52,8 @@ export function shortChecksum(world: WorldState): number {
 export class InputFrameWriter {
   readonly #bits = new BitWriter();
   #since: number;
+  /** The config that the last state was sent with. */
+  #config: unknown;
 
   /** `tick` is that of the snapshot which the first input frame follows. */
   constructor(tick: number) {
@@ -71,7 +73,10 @@ export class InputFrameWriter {
 
   take(world: WorldState, withState: boolean): Uint8Array {
     this.#bits.write(0, 1);
-    const bytes = this.#bits.take(INPUT_FRAME_HEADER, withState ? encodeState(world) : undefined);
+    const bytes = this.#bits.take(
+      INPUT_FRAME_HEADER,
+      withState ? encodeState(world, world.config !== this.#config) : undefined,
+    );
     const sum = shortChecksum(world);
     bytes[0] = KIND.inputFrame;
     bytes[1] = world.tick;
@@ -79,6 +84,7 @@ export class InputFrameWriter {
     bytes[3] = sum;
     bytes[4] = sum >> 8;
     this.#since = world.tick;
+    if (withState) this.#config = world.config;
     return bytes;
   }
 }
@@ -88,6 +94,7 @@ export function decodeInputFrame(
   bytes: Uint8Array,
   since: number,
   bodies: readonly Body[],
+  config: unknown = null,
 ): InputFrame {
   const bits = new BitReader(bytes, 1);
   const tick = widenTick(bits.read(16), since);
@@ -103,7 +110,7 @@ export function decodeInputFrame(
     readPose(bits, input, bodies[slot].tweens.at(-1));
     schedulePose(bodies[slot], input);
   }
-  if (bits.rest().length > 0) inputFrame.state = { ...decodeState(bits.rest()), tick };
+  if (bits.rest().length > 0) inputFrame.state = { ...decodeState(bits.rest(), config), tick };
   return inputFrame;
 }
 
@@ -120,7 +127,7 @@ export function encodeKeyframe(world: World): Uint8Array {
       writeTween(bits, tween);
     }
   }
-  const bytes = bits.take(1, encodeState(world));
+  const bytes = bits.take(1, encodeState(world, true));
   bytes[0] = KIND.keyframe;
   return bytes;
 }
@@ -136,7 +143,7 @@ export function decodeKeyframe(bytes: Uint8Array, bodies: readonly Body[]): Worl
       return tween;
     })
   );
-  const state = decodeState(bits.rest());
+  const state = decodeState(bits.rest(), null);
   bodies.forEach((body, slot) => {
     retractPoses(body, body.tweens.length);
     body.spare.length = 0;

@@ -10,18 +10,22 @@ const BLANK_PLAYER = createPlayer(0, "camera");
 const BLANK_BALL = createBall({});
 const BLANK_COLLIDER = createCollider({});
 
-export function encodeState(world: WorldState): Uint8Array {
+/** The config may be large, and is left out for a reader who has it. */
+export function encodeState(world: WorldState, withConfig: boolean): Uint8Array {
   const { tick, seed, phase, countdown, countdownLength, round, players, nextId, state } = world;
   const all = { tick, seed, phase, countdown, countdownLength, round, players, nextId, state };
   return new TextEncoder().encode(JSON.stringify({
     ...all,
+    config: withConfig ? world.config : undefined,
     balls: world.balls.map((ball) => traitsOf(ball, BLANK_BALL)),
     colliders: world.colliders.map((collider) => traitsOf(collider, BLANK_COLLIDER)),
   }));
 }
 
-export function decodeState(bytes: Uint8Array): WorldState {
+/** `config` is the one that stands if the state brings none. */
+export function decodeState(bytes: Uint8Array, config: unknown): WorldState {
   const world = like(BLANK, parse(bytes), "state");
+  if (world.config === undefined) world.config = config;
   like(BLANK.round, world.round, "round");
   for (const player of world.players) {
     const { slot } = like(BLANK_PLAYER, player, "player");

@@ -28,9 +28,9 @@ describe("a room's record", () => {
   });
 
   it("is called newer, and not damaged, when a later release wrote it", () => {
-    assert.throws(() => decodeRecord('{"version":2,"anything":[]}'), {
+    assert.throws(() => decodeRecord('{"version":3,"anything":[]}'), {
       kind: "newer",
-      message: /version 2/,
+      message: /version 3/,
     });
   });
 });

@@ -33,6 +33,7 @@ export function extrapolatePose(body: Body, confirmedTick: number): boolean {
   }
   input.seen = last.seen;
   input.grip = last.grip;
+  input.source = "extrapolated";
   input.tick = Math.max(next, confirmedTick + 1);
   input.duration = DURATION;
   schedulePose(body, input);

@@ -77,6 +77,7 @@ export class Presenter {
     view.events.length = 0;
     this.#gate.collect(timeline, Math.ceil(view.time), this.#eventTime, view.events);
     this.#gate.settle(Math.min(timeline.confirmedTick, Math.floor(this.#othersTime)));
+    this.#sealMyEvents();
     this.#placeBalls();
     this.#placeColliders();
     return view;
@@ -173,21 +174,29 @@ export class Presenter {
     return time;
   };
 
-  /** An event is seen in its ball's time. One with no ball waits until it is all but certain. */
-  readonly #eventTime = ({ id }: TickEvent): number =>
-    this.#balls.get(id)?.time ?? this.#othersTime;
+  /**
+   * An event is seen in its ball's time. One with no ball is seen at once if it is mine, and
+   * otherwise waits until it is all but certain.
+   */
+  readonly #eventTime = ({ id, slot }: TickEvent): number =>
+    this.#balls.get(id)?.time ??
+      (this.#replica.poses.has(slot) ? this.#view.time : this.#othersTime);
+
+  /** No later pose of mine may undo what I have been shown that I did. */
+  #sealMyEvents(): void {
+    const replica = this.#replica;
+    for (const { kind, id, slot, tick } of this.#view.events) {
+      const isDeed = replica.poses.has(slot) && (kind === "hit" || id === NONE);
+      if (isDeed) replica.sealedTick = Math.max(replica.sealedTick, tick);
+    }
+  }
 
   #placeBalls(): void {
     const { balls, events } = this.#view;
-    const replica = this.#replica;
     let count = 0;
     this.correction = 0;
     for (const track of this.#balls.values()) {
-      const hit = hitOf(events, track.id);
-      if (hit && replica.poses.has(hit.slot)) {
-        replica.sealedTick = Math.max(replica.sealedTick, hit.tick);
-      }
-      track.place(this.#passed, hit);
+      track.place(this.#passed, hitOf(events, track.id));
       const { x, y, time, thing: ball, world } = track;
       if (!ball || !world) continue;
       const drawn = balls[count++] ??= { x, y, time, ball, world };

@@ -32,7 +32,7 @@ export class Replica {
   readonly timing = new Timing();
   /** Whether a keyframe has come. */
   started = false;
-  /** The tick of the last hit of mine that was drawn. No new pose may change it, and undo the hit. */
+  /** The tick of the last event of mine that was shown. No new pose may change it, and undo that. */
   sealedTick = 0;
   /** The newest pose of each of this device's slots. */
   readonly poses = new Map<number, Pose>();
@@ -137,6 +137,7 @@ export class Replica {
       message,
       timeline.confirmedTick,
       timeline.bodies,
+      timeline.at(timeline.confirmedTick).world.config,
     );
     if (state) this.#checkGame(state);
     for (const { slot, stamp, early } of receipts) {

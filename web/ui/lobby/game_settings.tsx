@@ -1,17 +1,10 @@
 import type { JSX } from "preact";
 import { hasRounds, type Mode, MODES } from "../../../shared/games/modes.ts";
 import type { RoomSettings } from "../../../shared/protocol/control/room_view.ts";
-import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
+import { DIFFICULTIES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import type { Session } from "../../session/session.ts";
 import { Choices } from "../components/fields.tsx";
-import { describeMode } from "./modes.ts";
-
-const DIFFICULTIES = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
-  ["cant-lose", "Can’t lose"],
-] as const;
+import { describeLength, describeMode, DIFFICULTY_NAMES } from "./modes.ts";
 
 const LENGTHS = [ROUND_SECONDS.min, 45, ROUND_SECONDS.usual, 120, ROUND_SECONDS.max];
 
@@ -34,13 +27,13 @@ export function GameSettings({ session }: { session: Session }): JSX.Element {
         <>
           <Choices
             legend="Difficulty"
-            options={DIFFICULTIES}
+            options={DIFFICULTIES.map((id) => [id, DIFFICULTY_NAMES[id]])}
             value={difficulty}
             onChange={(difficulty) => set({ difficulty })}
           />
           <Choices
             legend="Round length"
-            options={LENGTHS.map((s) => [s, s % 60 === 0 ? `${s / 60} min` : `${s} s`])}
+            options={LENGTHS.map((s) => [s, describeLength(s)])}
             value={roundSeconds}
             onChange={(roundSeconds) => set({ roundSeconds })}
           />

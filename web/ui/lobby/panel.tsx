@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { hasRounds } from "../../../shared/games/modes.ts";
+import type { PartyView } from "../../../shared/protocol/control/room_view.ts";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 import { Invite } from "./invite.tsx";
-import { describeMode } from "./modes.ts";
+import { describeMode, describeSetting } from "./modes.ts";
 import { isBetweenRounds } from "./phases.ts";
 import { PhotoSwitch } from "./photo_switch.tsx";
 import { isOver, PartyProgress, Results } from "./results.tsx";
@@ -17,7 +18,7 @@ interface Props {
 
 /** What stands beside the arena: the invitation and who is in, or a round's results. */
 export function Panel({ session, photo }: Props): JSX.Element {
-  const { phase, result, party, settings } = session.room.value!;
+  const { phase, result, party, best, settings } = session.room.value!;
   const betweenRounds = isBetweenRounds(phase);
   const slots = session.seats.value.map((seat) => seat.slot);
   const photos = photo.urls.value.length > 0 && (
@@ -27,15 +28,17 @@ export function Panel({ session, photo }: Props): JSX.Element {
   return (
     <aside class="panel" aria-label={result ? "After the round" : "The room"}>
       <div key={result ? "results" : "room"} class="panel-body stack" tabindex={0}>
-        {result ? <Results result={result} party={party} slots={slots}>{photos}</Results> : (
-          <>
-            {session.route.demo && <DemoNote session={session} />}
-            {party && <PartyProgress party={party} />}
-            {!session.isTv.value && <Roster session={session} />}
-            {!session.cameraOnly.value && <Invite session={session} />}
-            {(phase === "lobby" || !hasRounds(settings.mode)) && <ChosenGame session={session} />}
-          </>
-        )}
+        {result
+          ? <Results result={result} party={party} best={best} slots={slots}>{photos}</Results>
+          : (
+            <>
+              {session.route.demo && <DemoNote session={session} />}
+              {party && <PartyProgress party={party} />}
+              {!session.isTv.value && <Roster session={session} />}
+              {!session.cameraOnly.value && <Invite session={session} />}
+              {(phase === "lobby" || !hasRounds(settings.mode)) && <ChosenGame session={session} />}
+            </>
+          )}
         {phase === "lobby" && photos}
         {betweenRounds && hasCamera && <PhotoSwitch small />}
         {result && !session.isTv.value && !session.cameraOnly.value && <Invite session={session} />}
@@ -46,12 +49,14 @@ export function Panel({ session, photo }: Props): JSX.Element {
 }
 
 function ChosenGame({ session }: { session: Session }): JSX.Element {
-  const { name, goal } = describeMode(session.room.value!.settings.mode);
+  const { settings } = session.room.value!;
+  const { name, goal } = describeMode(settings.mode);
   return (
     <div class="chosen-game row">
       <div>
         <h2>{name}</h2>
         <p class="soft small">{goal}</p>
+        {hasRounds(settings.mode) && <p class="setting">{describeSetting(settings)}</p>}
       </div>
       {session.isHost.value && (
         <button
@@ -88,9 +93,14 @@ function StartButton({ session }: { session: Session }): JSX.Element | null {
       onClick={() => session.client.start()}
     >
       <Icon name="play" />
-      {phase === "lobby" ? "Start" : party && !isOver(party) ? "Start next game" : "Start again"}
+      {phase === "lobby" ? "Start" : nextStart(party)}
     </button>
   );
+}
+
+function nextStart(party: PartyView | null): string {
+  if (!party || party.finale) return "Start again";
+  return isOver(party) ? "Start the finale" : "Start next game";
 }
 
 function Photo({ url }: { url: string }): JSX.Element {

@@ -2,40 +2,41 @@ import type { ComponentChildren, JSX } from "preact";
 import type {
   PartyView,
   PlayerResult,
+  RoomView,
   RoundResult,
 } from "../../../shared/protocol/control/room_view.ts";
 import { PlayerChip } from "../components/player_chip.tsx";
-import { describeMode } from "./modes.ts";
+import { describeDefeat, describeMode, describeSetting } from "./modes.ts";
 
 interface Props {
   readonly result: RoundResult;
   readonly party: PartyView | null;
+  readonly best: RoomView["best"];
   /** This page's own, whose awards come first: a phone shows only a few. */
   readonly slots: readonly number[];
   /** What comes before the awards. */
   readonly children: ComponentChildren;
 }
 
-/** The team's score against the room's best, and everyone's award. */
-export function Results({ result, party, slots, children }: Props): JSX.Element {
-  const finale = party !== null && isOver(party);
-  const { score, previousBest } = finale ? { ...party, score: party.total } : result;
+/** The team's score against the room's best, and the awards: of a round, or of a whole party. */
+export function Results({ result, party, best, slots, children }: Props): JSX.Element {
+  const { mode, score, setting, previousBest, players } = party?.finale
+    ? { ...party, mode: "party" as const, score: party.total, players: party.finale }
+    : { ...result, mode: result.game };
   const rank = ({ slot }: PlayerResult): number => slots.includes(slot) ? 0 : 1;
   return (
     <section class="results stack" aria-label="Results">
       <div class="total">
-        <h2>{finale ? "Party total" : describeMode(result.game).name}</h2>
+        <h2>{mode === "party" ? "Party total" : describeMode(mode).name}</h2>
+        {mode !== "party" && result.lost && <p class="ending">{describeDefeat(mode)}</p>}
         <p class="score">{score.toLocaleString()}</p>
-        {previousBest === null
-          ? <p class="soft">The score to beat</p>
-          : score > previousBest
-          ? <p class="record">New best! It was {previousBest.toLocaleString()}</p>
-          : <p class="soft">Room’s best: {previousBest.toLocaleString()}</p>}
+        {setting && <Comparison score={score} previousBest={previousBest} earlier={best[mode]} />}
+        <p class="setting">{setting ? describeSetting(setting) : "Mixed settings"}</p>
       </div>
       {party && <PartyProgress party={party} />}
       {children}
-      <ul class={result.players.length > 4 ? "awards many" : "awards"} aria-label="Awards">
-        {result.players.toSorted((a, b) => rank(a) - rank(b)).map((player) => (
+      <ul class={players.length > 4 ? "awards many" : "awards"} aria-label="Awards">
+        {[...players].sort((a, b) => rank(a) - rank(b)).map((player) => (
           <li key={player.slot}>
             <PlayerChip player={player} />
             <b>{player.award}</b>
@@ -45,6 +46,23 @@ export function Results({ result, party, slots, children }: Props): JSX.Element 
       </ul>
     </section>
   );
+}
+
+interface ComparisonProps {
+  readonly score: number;
+  readonly previousBest: number | null;
+  /** A best that was stored with no setting. It is shown, but never beaten. */
+  readonly earlier: number | undefined;
+}
+
+function Comparison({ score, previousBest, earlier }: ComparisonProps): JSX.Element {
+  if (previousBest === null) {
+    const before = earlier === undefined ? "" : `. Earlier best: ${earlier.toLocaleString()}`;
+    return <p class="soft">The score to beat{before}</p>;
+  }
+  return score > previousBest
+    ? <p class="record">New best! It was {previousBest.toLocaleString()}</p>
+    : <p class="soft">Room’s best: {previousBest.toLocaleString()}</p>;
 }
 
 export function isOver({ games, scores }: PartyView): boolean {

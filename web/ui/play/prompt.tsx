@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { RoomView } from "../../../shared/protocol/control/room_view.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
-import { describeMode } from "../lobby/modes.ts";
+import { describeDefeat, describeMode } from "../lobby/modes.ts";
 import { isOver } from "../lobby/results.tsx";
 
 /** One large line over the arena between rounds: what to do next. */
@@ -23,19 +23,24 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
 function nextStep({ phase, party, players, startsIn }: RoomView, byHands: boolean): string {
   if (players.length === 0) return "Join with a phone to play";
   if (startsIn !== null) {
-    const next = party && !isOver(party)
-      ? describeMode(party.games[party.scores.length]).name
-      : "Next";
-    return `${next} in ${startsIn}`;
+    if (!party || party.finale) return `Next in ${startsIn}`;
+    return `${
+      isOver(party) ? "Finale" : describeMode(party.games[party.scores.length]).name
+    } in ${startsIn}`;
   }
   const action = byHands ? "Raise both hands" : "Press Start";
   return phase === "lobby" ? `${action} when you’re ready` : `${action} to play again`;
 }
 
 /** What a screen reader says as the room moves on. Everyone else sees it in the arena. */
-export function announcement({ phase, game, result, players }: RoomView): string {
+export function announcement({ phase, game, result, party, players }: RoomView): string {
   const { name, goal } = describeMode(game);
-  if (result) return `${name} is over. The team scored ${result.score}.`;
+  if (party?.finale) return `The party is over. The team scored ${party.total} in all.`;
+  if (result) {
+    return `${
+      result.lost ? describeDefeat(game) : `${name} is over`
+    }. The team scored ${result.score}.`;
+  }
   if (phase === "lobby") {
     return `Lobby. Players: ${players.map((p) => p.name).join(", ") || "none"}.`;
   }

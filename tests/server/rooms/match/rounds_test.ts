@@ -139,8 +139,8 @@ describe("a round", () => {
     assert.deepEqual([phase(), ann.room?.result], ["playing", null]);
     await runUntil(test, "results");
     const { result, best } = ann.room!;
-    assert.deepEqual([result?.previousBest, best["keep-up"]], [null, result?.score]);
-    assert.deepEqual(result?.players.map(({ award }) => award !== ""), [true, true]);
+    assert.deepEqual([result?.previousBest, best["keep-up/cant-lose/15"]], [null, result?.score]);
+    assert.deepEqual(result?.players.map(({ slot }) => slot), [1]);
     test.restart();
     await test.run(1);
     assert.deepEqual([phase(), ann.room?.result], ["results", result]);
@@ -157,7 +157,7 @@ describe("a round", () => {
     test.store.failing = false;
     await test.run(1.2);
     assert.equal(ann.room?.result?.game, "keep-up");
-    assert.deepEqual(decodeRecord(test.stored).result, ann.room?.result);
+    assert.deepEqual(decodeRecord(test.stored).result?.players, ann.room?.result?.players);
   });
 
   it("ends and shows its result while the store is down", async () => {
@@ -208,7 +208,7 @@ describe("a party", () => {
     await test.run(20);
     const total = results.reduce((sum, { score }) => sum + score, 0);
     assert.deepEqual(results.map(({ game }) => game), ["keep-up", "rally", "meadow", "hoops"]);
-    assert.deepEqual([phase(), ann.room?.party?.total, ann.room?.best.party], [
+    assert.deepEqual([phase(), ann.room?.party?.total, ann.room?.best["party/cant-lose/15"]], [
       "results",
       total,
       total,

@@ -42,7 +42,7 @@ describe("Hoops", () => {
     scene.run(10);
     dropIn(scene, { placedAt: 2, lastSlot: 2, touchedAt: [-1000, 4, 8] });
     assert.equal(scene.world.round.score, 100);
-    assert.deepEqual(scene.world.players.map(({ passes }) => passes), [0, 1, 0]);
+    assert.deepEqual(scene.world.players.map(({ counts }) => counts.passes ?? 0), [0, 1, 0]);
   });
 
   it("sends a ball the way that a flat hand swung, so that a mouse or the keys can aim", () => {

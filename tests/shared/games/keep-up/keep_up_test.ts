@@ -87,7 +87,7 @@ describe("Keep-Up's fixed rules", () => {
       touchBy(world, slot).find(({ kind }) => kind === "score")?.value
     );
     assert.deepEqual(scores, [5, 5, 10, 15]);
-    assert.deepEqual(world.players.map(({ passes }) => passes), [1, 1]);
+    assert.deepEqual(world.players.map(({ counts }) => counts.passes), [1, 1]);
   });
 
   const cup = (dy: number) => arm([860, 560 + dy], [960, 740 + dy], [1060, 560 + dy]);
@@ -111,7 +111,7 @@ describe("Keep-Up's fixed rules", () => {
     const world = withBall(960, 600, 0, 0, { players: 2 });
     run(world, 180, [() => arm([840, 570], [955, 740]), () => arm([1080, 570], [965, 740])]);
     assert.equal(world.round.score, 5);
-    assert.ok(world.players.every(({ hits, passes }) => hits > 0 && passes === 0));
+    assert.ok(world.players.every(({ hits, counts }) => hits > 0 && !counts.passes));
   });
 });
 

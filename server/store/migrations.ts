@@ -1,0 +1,40 @@
+/** Brings a record of an earlier version up to today's. The result is checked like any other. */
+import * as v from "valibot";
+
+/** What changes of version 1. Its other fields pass through. */
+const Version1 = v.looseObject({
+  version: v.literal(1),
+  tallies: v.array(v.looseObject({ hits: v.number(), passes: v.number(), saves: v.number() })),
+  party: v.nullable(v.looseObject({ scores: v.array(v.number()) })),
+  round: v.nullable(v.looseObject({ elapsed: v.number() })),
+  result: v.nullable(v.looseObject({ players: v.unknown() })),
+});
+
+/** Every party of version 1 played these. */
+const VERSION_1_PARTY = ["keep-up", "rally", "meadow", "hoops"];
+
+function fromVersion1(old: v.InferOutput<typeof Version1>): object {
+  const { party, round, result } = old;
+  const tallies = old.tallies.map(({ passes, saves, ...tally }) => {
+    // Movement was not counted, so whoever had touched a ball is taken to have played.
+    const ticks = tally.hits > 0 ? round?.elapsed ?? 0 : 0;
+    return { ...tally, seenTicks: ticks, movingTicks: ticks, counts: { passes, saves } };
+  });
+  return {
+    ...old,
+    version: 2,
+    tallies,
+    configs: {},
+    party: party && {
+      ...party,
+      games: VERSION_1_PARTY,
+      tallies: result ? tallies : [],
+      setting: null,
+      finale: result && party.scores.length >= VERSION_1_PARTY.length ? result.players : null,
+    },
+  };
+}
+
+export function migrate(json: unknown): unknown {
+  return v.is(Version1, json) ? fromVersion1(json) : json;
+}
