@@ -28,8 +28,7 @@ export class Neighbours {
       for (let j = i + 1; j < balls.length; j++) {
         const b = order[j] * 4;
         if (bounds[b] > right) break;
-        // One test that is nearly always true, in place of two that no branch predictor can guess.
-        if ((bottom - bounds[b + 2]) * (bounds[b + 3] - top) < 0) continue;
+        if (bounds[b + 2] > bottom || bounds[b + 3] < top) continue;
         this.pairs[used++] = order[i];
         this.pairs[used++] = order[j];
       }

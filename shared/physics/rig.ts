@@ -34,3 +34,9 @@ export interface Rig {
 export function createRig(slot: number, parts: Rig["parts"]): Rig {
   return { slot, parts, motion: undefined, done: 0.5, pace: 0.5, swing: 0.5 };
 }
+
+/** Whether both ends of a link exist. */
+export function hasLink({ seen }: Pick<Motion, "seen">, { from, to }: Link): boolean {
+  const ends = 1 << from | 1 << to;
+  return (seen & ends) === ends;
+}

@@ -1,7 +1,7 @@
 import { NONE } from "./ball.ts";
 import type { Collider } from "./collider.ts";
 import { colliderBounds } from "./collider_bounds.ts";
-import type { Link, Rig } from "./rig.ts";
+import { hasLink, type Link, type Motion, type Rig } from "./rig.ts";
 import type { Scene } from "./scene.ts";
 import {
   gap,
@@ -16,6 +16,12 @@ import { TICK_SECONDS } from "./tick.ts";
 
 /** A limb this far into a ball, as a share of its radius, appeared there and must not strike it. */
 const BURIED = 0.5;
+
+/** Units around a path's box, so that rounding can't rule out a surface that it only grazes. */
+const MARGIN = 1;
+
+/** The box around the path that is being looked along. */
+const swept = { left: 0.5, right: 0.5, top: 0.5, bottom: 0.5 };
 
 /** The first surface that a ball's path runs into, and the deepest that it starts inside. */
 export class Touch {
@@ -45,43 +51,28 @@ export class Touch {
     this.time = NEVER;
     this.depth = 0;
     this.inLimb = false;
-    const endX = path.x + path.dx * (path.to - path.from);
-    const endY = path.y + path.dy * (path.to - path.from);
-    // Whole numbers, rounded outwards, so that they compare cheaply with joints.
-    const minX = (Math.min(path.x, endX) - path.radius | 0) - 1;
-    const maxX = (Math.max(path.x, endX) + path.radius | 0) + 1;
-    const minY = (Math.min(path.y, endY) - path.radius | 0) - 1;
-    const maxY = (Math.max(path.y, endY) + path.radius | 0) + 1;
-
-    const { rigs, colliders } = scene;
-    for (let r = 0; r < rigs.length; r++) {
-      const rig = rigs[r];
-      const { motion, parts } = rig;
-      if (!motion || isClear(motion.bounds, parts.length, minX, maxX, minY, maxY)) continue;
-      const { seen, from, to, bounds } = motion;
-      for (let p = 0; p < parts.length; p++) {
-        if (isClear(bounds, p, minX, maxX, minY, maxY)) continue;
-        const links = parts[p];
-        for (let l = 0; l < links.length; l++) {
-          const link = links[l];
-          const a = link.from * 2;
-          const b = link.to * 2;
-          if (misses(from, to, a + 1, b + 1, minY - link.radius, maxY + link.radius)) continue;
-          if (misses(from, to, a, b, minX - link.radius, maxX + link.radius)) continue;
-          if (seen >> link.from & seen >> link.to & 1) this.#tryLink(path, rig, link, slipping);
-        }
-      }
-    }
-    const { boxes } = colliderBounds;
+    enclose(path);
+    for (const rig of scene.rigs) this.#tryRig(path, rig, slipping);
+    const { colliders } = scene;
     this.triggerCount = 0;
     for (let c = 0; c < colliders.length; c++) {
-      const at = c * 4;
-      const apartX = maxX - boxes[at] | boxes[at + 1] - minX;
-      if ((apartX | maxY - boxes[at + 2] | boxes[at + 3] - minY) < 0) continue;
+      if (isClear(colliderBounds.boxes, c)) continue;
       if (colliders[c].solid) this.#trySolid(path, colliders[c]);
       else this.triggers[this.triggerCount++] = c;
     }
     return this.time !== NEVER;
+  }
+
+  #tryRig(path: Path, rig: Rig, slipping: boolean): void {
+    const { motion, parts } = rig;
+    if (!motion || isClear(motion.bounds, parts.length)) return;
+    for (let p = 0; p < parts.length; p++) {
+      if (isClear(motion.bounds, p)) continue;
+      for (const link of parts[p]) {
+        if (!hasLink(motion, link) || isLinkClear(motion, link)) continue;
+        this.#tryLink(path, rig, link, slipping);
+      }
+    }
   }
 
   #tryLink(path: Path, rig: Rig, link: Link, slipping: boolean): void {
@@ -125,32 +116,30 @@ export class Touch {
   }
 }
 
-/** Whether one of a motion's boxes is clear of a box: whether any of four differences is negative. */
-function isClear(
-  bounds: Int16Array,
-  box: number,
-  minX: number,
-  maxX: number,
-  minY: number,
-  maxY: number,
-): boolean {
-  const at = box * 4;
-  return (maxX - bounds[at] | bounds[at + 1] - minX | maxY - bounds[at + 2] |
-    bounds[at + 3] - minY) < 0;
+function enclose({ x, y, dx, dy, from, to, radius }: Path): void {
+  const endX = x + dx * (to - from);
+  const endY = y + dy * (to - from);
+  swept.left = Math.min(x, endX) - radius - MARGIN;
+  swept.right = Math.max(x, endX) + radius + MARGIN;
+  swept.top = Math.min(y, endY) - radius - MARGIN;
+  swept.bottom = Math.max(y, endY) + radius + MARGIN;
 }
 
-/** Whether two coordinates both stay on one side of a range throughout a motion. */
-function misses(
-  start: Int16Array,
-  end: Int16Array,
-  a: number,
-  b: number,
-  low: number,
-  high: number,
-): boolean {
-  const below = start[a] - low & start[b] - low & end[a] - low & end[b] - low;
-  const above = high - start[a] & high - start[b] & high - end[a] & high - end[b];
-  return (below | above) < 0;
+/** Whether the path is clear of one box in a list of left, right, top and bottom for each. */
+function isClear(boxes: Int16Array, index: number): boolean {
+  const at = index * 4;
+  return boxes[at] > swept.right || boxes[at + 1] < swept.left ||
+    boxes[at + 2] > swept.bottom || boxes[at + 3] < swept.top;
+}
+
+/** Whether a link stays to one side of the path throughout a motion. */
+function isLinkClear({ from, to }: Motion, link: Link): boolean {
+  const a = link.from * 2;
+  const b = link.to * 2;
+  return Math.min(from[a + 1], from[b + 1], to[a + 1], to[b + 1]) - link.radius > swept.bottom ||
+    Math.max(from[a + 1], from[b + 1], to[a + 1], to[b + 1]) + link.radius < swept.top ||
+    Math.min(from[a], from[b], to[a], to[b]) - link.radius > swept.right ||
+    Math.max(from[a], from[b], to[a], to[b]) + link.radius < swept.left;
 }
 
 /** A vector given at a link's two ends, taken at the touch and along its normal. */

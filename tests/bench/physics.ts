@@ -60,6 +60,10 @@ export function run({ quick }: { quick: boolean }): Promise<object> {
   console.log(`Microseconds of CPU a tick, on ${isRecorded ? "recorded" : "generated"} motion`);
   console.table(microseconds);
   console.log("Rapier's cheapest setting with no misses:", setting);
-  console.log(ratios);
+  for (const [balls, speedup] of [[8, ratios.speedup8], [64, ratios.speedup64]]) {
+    const [ours, theirs] = ["aloft", "rapier"].map((name) => microseconds[name + balls].median);
+    console.log(`${balls} balls: ${ours} µs against Rapier's ${theirs}, ${speedup} times as fast`);
+  }
+  console.log(`Ten times as many balls as 64 cost ${ratios.growth10x} times as much`);
   return Promise.resolve({ ...ratios, microseconds, rapierSetting: setting });
 }

@@ -16,7 +16,6 @@ export function unfold(value: number): number {
 /** Packs numbers into bytes, lowest bit first. It grows as needed and can be used again. */
 export class BitWriter {
   #bytes = new Uint8Array(512);
-  #view = new DataView(this.#bytes.buffer);
   #length = 0;
   #pending = 0;
   #pendingBits = 0;
@@ -39,33 +38,9 @@ export class BitWriter {
     this.write(value, ESCAPE_BITS);
   }
 
-  /** The same for each of the first `count` numbers. It is most of a snapshot, and kept tight. */
+  /** The same for each of the first `count` numbers. */
   writeSmalls(values: Int32Array, count: number, scale: number): void {
-    while (this.#length + 4 * count + 4 > this.#bytes.length) this.#grow();
-    const view = this.#view;
-    const low = (2 << scale) - 1;
-    let length = this.#length, pending = this.#pending, bits = this.#pendingBits;
-    for (let i = 0; i < count; i++) {
-      const high = values[i] >> scale;
-      if (high < ESCAPE) {
-        pending |= ((values[i] << 1 | 1) & low) << high + bits;
-        bits += high + 1 + scale;
-      } else {
-        // The zeros of the escape fill a byte at least.
-        view.setUint8(length++, pending);
-        bits += ESCAPE - 8;
-        pending = (values[i] & (1 << ESCAPE_BITS) - 1) << bits;
-        bits += ESCAPE_BITS;
-      }
-      // Four bytes, whether or not they are full: that is quicker than asking.
-      view.setInt32(length, pending, true);
-      length += bits >> 3;
-      pending >>>= bits & ~7;
-      bits &= 7;
-    }
-    this.#length = length;
-    this.#pending = pending;
-    this.#pendingBits = bits;
+    for (let i = 0; i < count; i++) this.writeSmall(values[i], scale);
   }
 
   /** Returns a new message of `lead` empty bytes, the bits so far and a tail, and starts afresh. */
@@ -82,7 +57,6 @@ export class BitWriter {
     const larger = new Uint8Array(this.#bytes.length * 2);
     larger.set(this.#bytes);
     this.#bytes = larger;
-    this.#view = new DataView(larger.buffer);
   }
 }
 

@@ -9,7 +9,7 @@ describe("a run of small numbers", () => {
     const readsBack = fc.property(values, fc.nat(7), fc.nat(7), (values, scale, lead) => {
       const writer = new BitWriter();
       writer.write(0x7f, lead);
-      writer.writeSmalls(Int32Array.from(values), values.length, scale);
+      for (const value of values) writer.writeSmall(value, scale);
       writer.write(5, 3);
       const reader = new BitReader(writer.take(0), 0);
       assert.equal(reader.read(lead), 2 ** lead - 1);
