@@ -17,20 +17,48 @@ const NETWORKS: Network[] = [
   { name: "mixed", roundTripsMs: [20, 300, 80, 150] },
 ];
 
-export async function run({ quick }: { quick: boolean }): Promise<object> {
-  const orders = (quick ? [8, 4] : [8, 4, 2]).flatMap((players) =>
-    (quick ? [HEADLINE] : NETWORKS).map((network): Order => {
-      const isHeadline = network === HEADLINE && players > 2 && !quick;
-      return { players, network, hits: isHeadline ? 3000 : 1000 };
-    })
-  );
-  const cells = await playAll(orders);
-  console.log(`Classic, on ${isRecorded ? "recorded" : "generated"} motion\n`);
-  printRow("", Object.keys(cells[0].ours));
-  for (const { players, network, ours, noPrediction } of cells) {
-    printRow(`${players} players, ${network}`, figures(ours));
+const FAR = NETWORKS[3];
+
+/** The cells that matter most are played on this many seeds, and their figures are the means. */
+const SEEDS = 3;
+
+const CLASSIC: Order[] = [8, 4, 2].flatMap((players) =>
+  NETWORKS.map((network) => {
+    const matters = players > 2 && (network === HEADLINE || network === FAR);
+    return { players, network, hits: 1000, seeds: matters ? SEEDS : 1 };
+  })
+);
+
+const VARIANTS: Order[] = [{ players: 8, network: HEADLINE }, { players: 4, network: FAR }]
+  .flatMap((room): Order[] => [
+    { ...room, posesPerSecond: 15, hits: 1000, seeds: SEEDS },
+    { ...room, game: "keep-up", hits: 300, seeds: SEEDS },
+    { ...room, game: "hoops", hits: 300, seeds: SEEDS },
+  ]);
+
+/** `only` is a regular expression. It picks cells by their labels, and leaves out all else. */
+export async function run({ quick, only }: { quick: boolean; only?: string }): Promise<object> {
+  const isChosen = (order: Order) =>
+    only
+      ? new RegExp(only, "i").test(labelOf(order))
+      : !quick || (CLASSIC.includes(order) && order.network === HEADLINE && order.players > 2);
+  const orders = [...CLASSIC, ...VARIANTS].filter(isChosen);
+  if (orders.length === 0) {
+    const labels = [...CLASSIC, ...VARIANTS].map(labelOf).join("\n");
+    throw new Error(`Cannot find a cell that matches ${only}. These are the cells:\n${labels}`);
+  }
+  const played = await playAll(orders.map((order) => quick ? { ...order, seeds: 1 } : order));
+  console.log(`Classic is played on ${isRecorded ? "recorded" : "generated"} motion\n`);
+  printRow("", Object.keys(played[0].ours));
+  for (const [index, { ours, noPrediction, bySeed }] of played.entries()) {
+    printRow(labelOf(orders[index]), figures(ours));
+    if (bySeed.length > 1) bySeed.forEach((one, n) => printRow(`  seed ${n + 1}`, figures(one)));
     printRow("  with no prediction", figures(noPrediction));
   }
+  const [cells, variants] = [CLASSIC, VARIANTS].map((list) =>
+    played.filter((_, index) => list.includes(orders[index]))
+  );
+  if (only) return { cells, variants };
 
   const delays = [];
   for (let seed = 1; seed <= 40; seed++) delays.push(...await screenDelays(10, seed));
@@ -42,7 +70,11 @@ export async function run({ quick }: { quick: boolean }): Promise<object> {
   const [players4, players8] = [4, 8].map((count) =>
     cells.find(({ players, network }) => players === count && network === HEADLINE.name)!.ours
   );
-  return { players4, players8, screenDelayMs, screenDelayP95Ms, cells };
+  return { players4, players8, screenDelayMs, screenDelayP95Ms, cells, variants };
+}
+
+function labelOf({ game = "classic", players, network, posesPerSecond = 30 }: Order): string {
+  return `${game}, ${players} players, ${posesPerSecond} poses/s, ${network.name}`;
 }
 
 /** Cells run on a fake clock, so sharing them among the cores changes no figure. */
@@ -55,7 +87,7 @@ async function playAll(orders: Order[]): Promise<Cell[]> {
       const [index, order] = next;
       worker.postMessage(order);
       cells[index] = await new Promise((resolve) => worker.onmessage = ({ data }) => resolve(data));
-      console.error(`Played ${order.players} players at ${order.network.name}`);
+      console.error(`Played ${labelOf(order)}`);
     }
     worker.terminate();
   }));
@@ -70,5 +102,5 @@ function figures(score: Score): string[] {
 
 function printRow(label: string, cells: string[]): void {
   const widths = [5, 8, 10, 15, 11, 7, 10, 8, 6, 12];
-  console.log(label.padEnd(26) + cells.map((cell, index) => cell.padStart(widths[index])).join(""));
+  console.log(label.padEnd(47) + cells.map((cell, index) => cell.padStart(widths[index])).join(""));
 }

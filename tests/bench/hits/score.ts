@@ -40,8 +40,8 @@ export function score(viewers: Sightings[], truth: Truth, first: number, last: n
           Math.abs(hit.tick - tick) <= SAME && hit.slot === slot && hit.ball === id
         ),
     ),
-    ownGap: quantile(mine.map(({ gap }) => gap), 0.95),
-    othersGap: quantile(theirs.map(({ gap }) => gap), 0.95),
+    ownGap: quantile(mine.flatMap(({ gap }) => gap ?? []), 0.95),
+    othersGap: quantile(theirs.flatMap(({ gap }) => gap ?? []), 0.95),
     phantom: shareOf(theirs, (hit) => !happened(hit)),
     jump: quantile(viewers.flatMap(({ jumps }) => jumps), 0.99),
     /** How many of the others' real hits each player was shown. */

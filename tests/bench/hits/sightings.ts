@@ -18,7 +18,7 @@ export interface Sighting {
   /** Ticks by which it was drawn after it happened, in the viewer's own time. */
   delay: number;
   /** Units between the drawn ball and the hitter's drawn body in that frame, apart or overlapping. */
-  gap: number;
+  gap: number | undefined;
 }
 
 /** All that one player was shown, read off the frames that they would have drawn. */
@@ -45,7 +45,8 @@ export class Sightings {
         slot,
         tick,
         delay: own.time - (tick - 1 + time),
-        gap: gap(drawn, pose),
+        // A ball that bursts at a hit is served again at once, and has no gap to measure.
+        gap: drawn.ball.placedAt >= tick ? undefined : gap(drawn, pose),
       });
     }
     const seconds = Math.min(nowMs - this.#lastAtMs, 2 * TICK_MS) / 1000;

@@ -161,7 +161,11 @@ describe("a predicting client", () => {
   });
 
   it("shows my hits at once and my friends' truly, where plain snapshots show mine late", async () => {
-    const { ours, plain } = await playCell(3, { name: "", roundTripsMs: [150] }, 100);
+    const { ours, plain } = await playCell({
+      players: 3,
+      network: { name: "", roundTripsMs: [150] },
+      hits: 100,
+    });
     assert.ok(ours.instant >= 0.8 && ours.confirmed >= 0.95, JSON.stringify(ours));
     // A hundred hits are too few for the benchmark's bounds on a 95th percentile.
     assert.ok(ours.ownGap < plain.ownGap / 2, JSON.stringify(ours));
