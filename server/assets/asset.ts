@@ -16,6 +16,8 @@ const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".woff": "font/woff",
+  ".woff2": "font/woff2",
 };
 
 /** Bytes. The best brotli takes most of a minute over the wasm, so large files get a quick one. */

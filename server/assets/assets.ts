@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { AssetLink, PoseAssets } from "../../shared/protocol/page_config.ts";
 import { type Asset, hashedAsset, hashOf } from "./asset.ts";
 import { cached } from "./cache.ts";
-import { bundlePage } from "./page_bundle.ts";
+import type { PageBundle } from "./page_bundle.ts";
 import { loadPoseModel } from "./pose_model/mod.ts";
 import { ROOT } from "./release.ts";
 
@@ -34,6 +34,16 @@ function linkTo({ url, bytes }: Asset): AssetLink {
   return { url, bytes };
 }
 
+async function bundlePageInWorker(): Promise<PageBundle> {
+  const worker = new Worker(new URL("./page_worker.ts", import.meta.url), { type: "module" });
+  const result = await new Promise<PageBundle | Error>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+  });
+  worker.terminate();
+  if (result instanceof Error) throw result;
+  return result;
+}
+
 export async function loadAssets({ release, modelFile, onBuild }: AssetOptions): Promise<Assets> {
   const once = <T>(name: string, key: string, build: () => Promise<T>): Promise<T> =>
     cached({ folder: CACHE_FOLDER, name, key }, () => {
@@ -43,7 +53,7 @@ export async function loadAssets({ release, modelFile, onBuild }: AssetOptions):
 
   const weights = await loadPoseModel({ cacheDir: CACHE_FOLDER, file: modelFile });
   const [page, model, [wasmLoader, wasm]] = await Promise.all([
-    once("page", release, bundlePage),
+    once("page", release, bundlePageInWorker),
     once("model", hashOf(weights), () => hashedAsset("pose.task", weights)),
     once("tracker", RUNTIME.join(), () =>
       Promise.all(RUNTIME.map(async (url) => {

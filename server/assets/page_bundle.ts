@@ -1,5 +1,6 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { type Asset, hashedAsset, namedAsset } from "./asset.ts";
+import { type Bundle, bundle } from "./bundler.ts";
 import { ROOT } from "./release.ts";
 
 export interface PageBundle {
@@ -7,26 +8,29 @@ export interface PageBundle {
   html: string;
   worker: Asset;
   files: Asset[];
+  /** The path of every file that went into it. */
+  sources: string[];
 }
 
 type Files = Map<string, Uint8Array>;
 
-async function bundle(entry: string, codeSplitting: boolean): Promise<Files> {
-  const { success, errors, outputFiles = [] } = await Deno.bundle({
-    entrypoints: [join(ROOT, "web", entry)],
-    outputDir: join(ROOT, "unwritten"),
-    write: false,
+/** The oldest browsers that the page works in. Newer script and style are rewritten for them. */
+const BROWSER_TARGETS = ["chrome85", "safari15", "firefox100"];
+
+/** A font that a style sheet refers to is put beside it, under a hashed name. */
+export function bundleForBrowser(
+  entries: Record<string, string>,
+  { splitting = false } = {},
+): Promise<Bundle> {
+  return bundle(entries, {
     platform: "browser",
-    format: "esm",
+    target: BROWSER_TARGETS,
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    loader: { ".woff2": "file", ".woff": "file" },
     minify: true,
-    codeSplitting,
+    splitting,
   });
-  if (!success) {
-    const [{ text, location }] = errors;
-    const where = location ? ` (${location.file}:${location.line})` : "";
-    throw new Error(`Cannot build web/${entry}: ${text}${where}`);
-  }
-  return new Map(outputFiles.map((file) => [basename(file.path), file.contents!]));
 }
 
 /** The chunks that must arrive before `name` can run. The page asks for them all at once. */
@@ -39,15 +43,14 @@ function staticImports(files: Files, name: string, found = new Set<string>()): S
 }
 
 export async function bundlePage(): Promise<PageBundle> {
-  if (!Deno.bundle) {
-    throw new Error(`Cannot build the page with Deno ${Deno.version.deno}: run \`deno upgrade\``);
-  }
-  const scripts = await bundle("main.tsx", true);
-  const [style] = (await bundle("style.css", false)).values();
-  const [worker] = (await bundle("pose/worker.ts", false)).values();
+  const page = await bundleForBrowser(
+    { main: "web/main.tsx", style: "web/style.css" },
+    { splitting: true },
+  );
+  const worker = await bundleForBrowser({ worker: "web/pose/worker.ts" });
   const entries: Files = new Map([
-    ["main.js", scripts.get("main.js")!],
-    ["style.css", style],
+    ["main.js", page.files.get("main.js")!],
+    ["style.css", page.files.get("style.css")!],
     ["icon.svg", await Deno.readFile(join(ROOT, "web", "icon.svg"))],
   ]);
 
@@ -58,11 +61,16 @@ export async function bundlePage(): Promise<PageBundle> {
     html = html.replaceAll(`/assets/${name}`, asset.url);
     files.push(asset);
   }
-  for (const chunk of staticImports(scripts, "main.js")) {
+  for (const chunk of staticImports(page.files, "main.js")) {
     html = html.replace("</head>", `<link rel="modulepreload" href="/assets/${chunk}"></head>`);
   }
-  // The bundler has put a hash in the name of every other chunk.
-  scripts.delete("main.js");
-  files.push(...await Promise.all([...scripts].map(([name, code]) => namedAsset(name, code))));
-  return { html, worker: await hashedAsset("worker.js", worker), files };
+  // The bundler has put a hash in the name of every chunk and font.
+  const rest = [...page.files].filter(([name]) => !entries.has(name));
+  files.push(...await Promise.all(rest.map(([name, content]) => namedAsset(name, content))));
+  return {
+    html,
+    worker: await hashedAsset("worker.js", worker.files.get("worker.js")!),
+    files,
+    sources: [...page.sources, ...worker.sources],
+  };
 }

@@ -5,6 +5,7 @@ function policy(sockets: string): string {
     "script-src 'self' 'wasm-unsafe-eval'",
     "worker-src 'self'",
     "style-src 'self'",
+    "font-src 'self'",
     "img-src 'self' blob: data:",
     "media-src 'self' blob:",
     `connect-src 'self' blob:${sockets}`,
