@@ -25,6 +25,7 @@ export function runFrames(
   });
   const options = {
     names: [] as string[],
+    partyTotal: undefined as number | undefined,
     debug: false,
     frugal: false,
     picture: null as CameraPicture | null,
@@ -55,6 +56,8 @@ export function runFrames(
 
   const endings = [
     effect(() => {
+      const party = session.room.value?.party;
+      options.partyTotal = party?.finale ? party.total : undefined;
       options.names = [];
       for (const { slot, name } of session.room.value?.players ?? []) options.names[slot] = name;
     }),

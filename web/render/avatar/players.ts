@@ -2,6 +2,7 @@ import type { Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { isLost } from "../../../shared/world/world.ts";
 import type { DrawnBall, DrawnBody } from "../../net/view.ts";
 import type { Frame } from "../art/game_art.ts";
 import { GOLD } from "../canvas/palette.ts";
@@ -188,7 +189,8 @@ function watchNearest(manner: Manner, balls: readonly DrawnBall[], share: number
 
 function moodOf({ slot, joy, worry }: Manner, distance: number, { view, seconds }: Frame): Mood {
   if (view.world.phase === "paused") return "asleep";
-  if (joy > 0 || view.world.phase === "results") return "joy";
+  if (view.world.phase === "results") return isLost(view.world.round) ? "content" : "joy";
+  if (joy > 0) return "joy";
   if (worry > 0) return "worry";
   if (distance < KEEN_RANGE) return "keen";
   return (seconds + slot * 1.3 + 1) % (3.1 + slot * 0.2) < 0.12 ? "blink" : "content";

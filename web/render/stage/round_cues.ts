@@ -1,19 +1,23 @@
-import type { Phase } from "../../../shared/world/world.ts";
+import { isLost, type Phase } from "../../../shared/world/world.ts";
 import { note } from "../../audio/sound.ts";
 import type { Frame } from "../art/game_art.ts";
 import { ALARM } from "../canvas/palette.ts";
 import { RUSH_SECONDS, secondsLeft } from "./hud.ts";
 import { countOf } from "./phase_overlays.ts";
 
+/** Seconds between throws of confetti in a finale. */
+const BURST_SECONDS = 3;
+
 /** Marks the turns of a round as they pass: the count, the start, the last seconds and the end. */
 export class RoundCues {
-  #phase: Phase | undefined;
+  #phase: Phase | "finale" | undefined;
+  #burst = 0;
   #count = 0;
   #left = Infinity;
   #players = Infinity;
 
   /** `phase` is the one that is shown. */
-  follow(frame: Frame, phase: Phase): void {
+  follow(frame: Frame, phase: Phase | "finale"): void {
     const { effects, sound, view: { world } } = frame;
     const before = this.#phase;
     this.#phase = phase;
@@ -29,9 +33,11 @@ export class RoundCues {
       sound.play({ pitch: note(10), seconds: 0.7, wave: "triangle" });
     }
     if (before === "playing" && phase === "results") {
-      effects.confetti(200);
-      sound.melody([5, 7, 8, 10, 8, 10, 12], 0.11);
+      const lost = isLost(world.round);
+      if (!lost) effects.confetti(200);
+      sound.melody(lost ? [7, 5, 3, 2] : [5, 7, 8, 10, 8, 10, 12], lost ? 0.2 : 0.11);
     }
+    if (phase === "finale") this.#celebrate(frame, before !== "finale");
 
     const left = secondsLeft(world.round);
     if (phase === "playing" && left === this.#left - 1 && left <= RUSH_SECONDS && left > 0) {
@@ -44,5 +50,12 @@ export class RoundCues {
     const arrived = world.players.length > this.#players;
     if (arrived && !frame.view.game.scored) sound.melody([5, 8], 0.09, 0.25);
     this.#players = world.players.length;
+  }
+
+  #celebrate({ effects, sound, seconds }: Frame, isStart: boolean): void {
+    if (isStart) sound.melody([5, 5, 7, 8, 10, 8, 10, 12, 13, 15], 0.13);
+    const burst = Math.floor(seconds / BURST_SECONDS);
+    if (isStart || burst !== this.#burst) effects.confetti(isStart ? 240 : 70);
+    this.#burst = burst;
   }
 }

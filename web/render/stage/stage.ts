@@ -1,6 +1,6 @@
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
-import type { Phase } from "../../../shared/world/world.ts";
+import { isLost, type Phase } from "../../../shared/world/world.ts";
 import type { Sound } from "../../audio/sound.ts";
 import type { View } from "../../net/view.ts";
 import { Highlight } from "../../replay/highlight.ts";
@@ -10,6 +10,7 @@ import type { Roster } from "../avatar/players.ts";
 import { Surface } from "../canvas/surface.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
+import { drawDefeat, drawFinale } from "./endings.ts";
 import { drawCountdown, drawPause, drawReplayCaption } from "./phase_overlays.ts";
 import { RoundCues } from "./round_cues.ts";
 import { Scene } from "./scene.ts";
@@ -23,6 +24,8 @@ export interface StageOptions {
 }
 
 export interface DrawOptions extends Roster {
+  /** The party's total, during its finale. */
+  readonly partyTotal?: number;
   readonly debug?: boolean;
   /** Something else needs the processor more than the decoration does. */
   readonly frugal?: boolean;
@@ -105,17 +108,23 @@ export class Stage {
     const scene = this.#scene;
     const art = this.#art;
     const phase = this.#phase!;
-    const replayed = phase === "results" ? this.#advanceReplay(elapsed, options) : undefined;
+    const { partyTotal } = options;
+    const isFinale = partyTotal !== undefined;
+    const replayed = phase === "results" && !isFinale
+      ? this.#advanceReplay(elapsed, options)
+      : undefined;
     if (this.#replaying !== (replayed !== undefined)) scene.cut();
     this.#replaying = replayed !== undefined;
 
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
-    if (!replayed) this.#cues.follow(scene, phase);
+    if (!replayed) this.#cues.follow(scene, isFinale ? "finale" : phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
-    scene.draw(art, options, !replayed);
+    scene.draw(art, options, !replayed && !isFinale);
     scene.effects.draw(scene.brush, scene.zoom);
 
     if (replayed) drawReplayCaption(scene, this.#replay.progress);
+    else if (isFinale) drawFinale(scene, partyTotal);
+    else if (phase === "results" && isLost(view.world.round)) drawDefeat(scene);
     else if (phase === "countdown") drawCountdown(scene, art);
     else if (phase === "paused") drawPause(scene);
     if (options.debug && !replayed) this.#debug.draw(scene);

@@ -1,0 +1,16 @@
+/** What the arena says once play has stopped: why a round was lost, and a party's total. */
+import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import type { Frame } from "../art/game_art.ts";
+import { GOLD, PAPER } from "../canvas/palette.ts";
+
+const MIDDLE = ARENA_WIDTH / 2;
+
+export function drawDefeat({ brush, view }: Frame): void {
+  brush.text(view.game.defeat ?? "Out of lives", MIDDLE, 280, 76, PAPER);
+}
+
+export function drawFinale({ brush, seconds, calm }: Frame, total: number): void {
+  const beat = calm ? 1 : 1 + 0.04 * Math.sin(seconds * 4);
+  brush.text("What a party!", MIDDLE, 120, 96, PAPER);
+  brush.text(total.toLocaleString(), MIDDLE, 290, 190 * beat, GOLD);
+}
