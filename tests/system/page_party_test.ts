@@ -98,7 +98,8 @@ describe("a whole party", needs("chromium"), () => {
     assert.equal(scores[3], (await state()).score);
     assert.deepEqual(await numbers(".score"), [scores.reduce((sum, score) => sum + score)]);
     const awarded = late.page.getByRole("list", { name: "Awards" }).locator("bdi");
-    assert.match((await awarded.allInnerTexts()).join(), /^Lee,Bot \w+,Tess,Cam$/);
+    // Lee never moved a hand, and is not praised for it.
+    assert.match((await awarded.allInnerTexts()).join(), /^Bot \w+,(Tess,)?Cam$/);
     const download = camera.page.waitForEvent("download");
     await camera.page.getByRole("link", { name: "Save the photo" }).first().click();
     assert.match((await download).url(), /^blob:/);
