@@ -1,6 +1,6 @@
 import type { Ticker } from "../rooms/ticker.ts";
 
-/** Rooms in memory. Far more than one core can tick; an empty one costs a few kilobytes. */
+/** Rooms that are occupied or just made. Far more than one core can tick. */
 const MAX_ROOMS = 1000;
 
 /** Share of a core. Past it ticks are about to run late, so this is the time to stop adding rooms. */

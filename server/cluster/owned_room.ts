@@ -30,6 +30,8 @@ export type Ending = "idle" | "shutdown" | "superseded" | "failed";
 export class OwnedRoom {
   readonly room: Room;
   readonly lease: Lease;
+  /** It was made here, and waits for its first page. */
+  isNew = false;
   readonly #around: Surroundings;
   readonly #writer: RecordWriter;
   readonly #onBroken: (ending: Ending) => void;
@@ -71,7 +73,10 @@ export class OwnedRoom {
   upkeep(forgotten: boolean): void {
     const now = this.#around.ticker.clock.now();
     this.room.tidy();
-    if (!this.room.isEmpty) this.#occupiedAt = now;
+    if (!this.room.isEmpty) {
+      this.#occupiedAt = now;
+      this.isNew = false;
+    }
     const ageing = !this.room.isEmpty && now - this.#savedAt >= REFRESH_MS;
     // A failure has been reported already, and leaves the writer behind for the next call.
     if (forgotten || ageing || this.#writer.isBehind) this.#writer.save().catch(() => {});

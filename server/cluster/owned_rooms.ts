@@ -20,14 +20,16 @@ export class OwnedRooms {
     this.#triedAt = around.ticker.clock.now();
   }
 
-  get size(): number {
-    return this.#rooms.size;
+  /** Not those that are only left over or were only looked at, which one address could pile up. */
+  get inUse(): number {
+    return [...this.#rooms.values()].filter((owned) => owned.isNew || !owned.room.isEmpty).length;
   }
 
-  open(record: RoomRecord, lease: Lease): Room {
+  open(record: RoomRecord, lease: Lease, { isNew = false } = {}): Room {
     const owned: OwnedRoom = new OwnedRoom(record, lease, this.#around, (ending) => {
       this.#end(owned, ending);
     });
+    owned.isNew = isNew;
     this.#rooms.set(lease.code, owned);
     this.#count();
     return owned.room;

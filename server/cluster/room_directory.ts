@@ -1,5 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
-import { createRoomCode } from "../../shared/protocol/room_code.ts";
+import { CODE_LENGTH, createRoomCode } from "../../shared/protocol/room_code.ts";
 import { describeError } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { createRecord } from "../rooms/new_record.ts";
@@ -29,6 +29,9 @@ const CLOSE_DEADLINE_MS = 1200;
 
 /** Codes tried for a new room. All are taken only when nearly every code is. */
 const CODE_TRIES = 32;
+
+/** Taken codes in a row, after which the next is a letter longer. With a tenth taken, one in 1,000 is. */
+const TRIES_A_LENGTH = 3;
 
 export interface DirectoryParts
   extends Omit<Surroundings, "health">, Omit<CapacityOptions, "ticker"> {
@@ -73,7 +76,7 @@ export class RoomDirectory implements Directory {
 
   async create(request: RoomRequest): Promise<CreatedRoom> {
     if (this.#closing) throw refuseRoom("stopping", "this server is stopping");
-    const obstacle = this.#capacity.obstacle(this.#owned.size + this.#creating);
+    const obstacle = this.#capacity.obstacle(this.#owned.inUse + this.#creating);
     if (obstacle) throw refuseRoom(obstacle.reason, obstacle.why);
     this.#creating++;
     try {
@@ -103,7 +106,8 @@ export class RoomDirectory implements Directory {
     const { store, log, random } = this.#parts;
     const { record: draft, hostToken } = await createRecord({ ...request, code: "" });
     for (let tries = 0; tries < CODE_TRIES; tries++) {
-      const code = createRoomCode(random);
+      const length = CODE_LENGTH.shortest + Math.floor(tries / TRIES_A_LENGTH);
+      const code = createRoomCode(random, Math.min(length, CODE_LENGTH.longest));
       if (this.#owned.has(code)) continue;
       const record = { ...draft, code };
       const lease = await this.#health.write(store.create(code, encodeRecord(record))).catch(() => {
@@ -111,7 +115,7 @@ export class RoomDirectory implements Directory {
       });
       if (!lease) continue;
       if (this.#closing) await this.#release(lease);
-      else this.#owned.open(record, lease);
+      else this.#owned.open(record, lease, { isNew: true });
       log.info("room_created", { code, mode: record.settings.mode });
       return { code, hostToken };
     }

@@ -32,7 +32,9 @@ export class RoomFinder {
   /** The room with the code that was `typed`, or a thrown `Refusal`. */
   async find(typed: string, { address, via }: RequestInfo): Promise<Found> {
     const code = parseRoomCode(typed);
-    if (!code) throw new Refusal(404, "missing", "Cannot find the room: a code is four letters");
+    if (!code) {
+      throw new Refusal(404, "missing", "Cannot find the room: a code is four to six letters");
+    }
     const question = `${address} ${code}`;
     this.#refuseGuesser(address, question);
     const location = await this.#directory.locate(code);

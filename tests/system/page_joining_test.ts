@@ -50,7 +50,7 @@ describe("joining a room", needs("chromium"), () => {
       await guest.page.keyboard.press("Enter");
     };
     await enter("ab");
-    await guest.sees("A code has four letters");
+    await guest.sees("A code has four to six letters");
     await guest.inspect("home-phone");
     await enter("AAAA");
     await guest.sees("No such room");

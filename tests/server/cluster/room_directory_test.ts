@@ -15,7 +15,7 @@ describe("RoomDirectory making rooms", () => {
     assert.ok((await test.room(code)).mayRead(hostToken));
   });
 
-  it("passes over a code that is taken, and says so when they all are", async () => {
+  it("passes over a code that is taken, goes on to longer ones, and says so when all are", async () => {
     const test = new TestDirectory();
     const first = await new TestDirectory().create();
     test.store.records.set(first, "someone else's");
@@ -23,8 +23,22 @@ describe("RoomDirectory making rooms", () => {
     assert.equal(test.store.records.get(first), "someone else's");
 
     const oneCode = new TestDirectory({ random: () => 0 });
-    await oneCode.create();
+    for (const code of ["CCCC", "CCCCC", "CCCCCC"]) {
+      assert.equal(await oneCode.create(), code);
+      assert.equal((await oneCode.room(code)).state().code, code);
+    }
     await assert.rejects(oneCode.create(), /nearly every room code is in use/);
+  });
+
+  it("is not filled by rooms that are only looked at", async () => {
+    const test = new TestDirectory({ maxRooms: 1 });
+    const code = await test.create();
+    await test.run(80);
+    await test.room(code);
+    await test.create();
+    await test.run(80);
+    await test.player(code, "Ann");
+    await assert.rejects(test.create(), /limit of 1 rooms/);
   });
 
   it("keeps to its limit when asked for many at once, yet takes over a room past it", async () => {

@@ -38,8 +38,20 @@ describe("room codes", () => {
     ) assert.equal(parseRoomCode(typed), "KQRT", typed);
   });
 
+  it("may have five or six letters, typed or in a link", () => {
+    for (const length of [5, 6]) {
+      const code = createRoomCode(() => random(source), length);
+      assert.equal(code.length, length);
+      for (
+        const typed of [[...code.toLowerCase()].join(" "), `https://a.example/r/${code}/screen`]
+      ) {
+        assert.equal(parseRoomCode(typed), code);
+      }
+    }
+  });
+
   it("are not found in what holds none", () => {
-    for (const typed of ["", "KQR", "KQRTX", "1234", "https://play.example/", "/r/KQRTX"]) {
+    for (const typed of ["", "KQR", "KQRTXWC", "1234", "https://play.example/", "/r/KQRTXWC"]) {
       assert.equal(parseRoomCode(typed), undefined, typed);
     }
   });

@@ -36,7 +36,7 @@ export function CodeForm(): JSX.Element {
         <button type="submit">Go</button>
       </div>
       <p id="code-error" class="error small" role="alert">
-        {unreadable.value && "A code has four letters. Type them, or paste the whole link."}
+        {unreadable.value && "A code has four to six letters. Type them, or paste the whole link."}
       </p>
     </form>
   );
