@@ -6,6 +6,8 @@ import type { Directory } from "./cluster/directory.ts";
 import { inRanges } from "./http/addresses.ts";
 import { addApiRoutes } from "./http/api_routes.ts";
 import { sendAsset } from "./http/downloads.ts";
+import { AddressCaps } from "./http/limits/address_caps.ts";
+import type { AT_ONCE } from "./http/limits/limits.ts";
 import type { Handler } from "./http/listener.ts";
 import { createRoutes, type Routes, serveWithOak } from "./http/oak.ts";
 import { addPageRoutes } from "./http/page_routes.ts";
@@ -24,6 +26,9 @@ export interface SiteOptions {
   endpoints: Endpoints;
   /** Addresses and ranges whose forwarded headers are believed. */
   proxies: string[];
+  /** Whether every port is taking connections. */
+  isAccepting?: () => boolean;
+  caps?: typeof AT_ONCE;
   /** A monotonic clock in milliseconds. */
   now?: () => number;
 }
@@ -31,10 +36,13 @@ export interface SiteOptions {
 /** Milliseconds for the last messages to leave before the process does. */
 const FLUSH_MS = 50;
 
-function addOperatorRoutes(routes: Routes, directory: Directory): void {
+function addOperatorRoutes(routes: Routes, { directory, isAccepting }: SiteOptions): void {
   routes.get("/healthz", ({ response }) => {
     if (!directory.ready) {
       throw new Refusal(503, "stopping", "Cannot serve: the server is stopping");
+    }
+    if (isAccepting?.() === false) {
+      throw new Refusal(503, "stalled", "Cannot serve: a port has stopped accepting; see the log");
     }
     response.body = "ok\n";
   });
@@ -48,6 +56,7 @@ function addOperatorRoutes(routes: Routes, directory: Directory): void {
 export class Site implements Handler {
   readonly #options: SiteOptions;
   readonly #trust: Trust;
+  readonly #caps: AddressCaps;
   readonly #relay = new Relay();
   readonly #play: Play;
   readonly #serveRoutes: ReturnType<typeof serveWithOak>;
@@ -66,11 +75,16 @@ export class Site implements Handler {
       askOwner: async (owner, info, headers) =>
         (await this.#relay.ask(owner, info, { headers })).answer,
     });
-    addOperatorRoutes(routes, directory);
+    addOperatorRoutes(routes, options);
     this.#options = options;
     this.#trust = { isProxy: inRanges(proxies), isSecret: (text) => directory.isSecret(text) };
-    this.#play = new Play(finder, this.#relay);
+    this.#caps = new AddressCaps(this.#trust, options.caps);
+    this.#play = new Play(finder, this.#relay, this.#caps);
     this.#serveRoutes = serveWithOak(routes);
+  }
+
+  connection(socket: Socket): void {
+    this.#caps.holdSocket(socket);
   }
 
   async request(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -83,7 +97,7 @@ export class Site implements Handler {
       if (location) {
         response.writeHead(307, { location, "cache-control": "no-store" }).end();
       } else if (asset && (request.method === "GET" || request.method === "HEAD")) {
-        sendAsset(asset, request, response);
+        await sendAsset(asset, request, response);
       } else if (pathname.startsWith("/play/")) {
         checkOrigin(request.headers.origin, info, endpoints.publicUrl);
         await this.#play.request(info, request, response);

@@ -53,6 +53,7 @@ export async function start(
     assets,
     endpoints,
     proxies: settings.trustProxy,
+    isAccepting: () => plain.isAccepting() && secure?.isAccepting() !== false,
   });
   plain.serve(site);
   secure?.serve(site);

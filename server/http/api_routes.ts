@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import * as v from "valibot";
@@ -38,12 +39,14 @@ const FIELD_RULES: Record<string, string> = {
   password: `"password" should be text of 1 to ${MAX_PASSWORD_LENGTH} characters`,
 };
 
-function parseRoomRequest(body: string): v.InferOutput<typeof RoomRequest> {
+function parseRoomRequest(body: Uint8Array): v.InferOutput<typeof RoomRequest> {
   const refusal = (why: string): Refusal =>
     new Refusal(400, "bad_request", `Cannot make a room: ${why}`);
+  // Read leniently, a password in another encoding would be one that nobody can type.
+  if (!isUtf8(body)) throw refusal("the body is not UTF-8; save or send it in that encoding");
   let json: unknown;
   try {
-    json = JSON.parse(body.trim() || "{}");
+    json = JSON.parse(new TextDecoder().decode(body).trim() || "{}");
   } catch {
     throw refusal(`that is not JSON; ${SHAPE}`);
   }
@@ -68,7 +71,9 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
 
   routes.post("/api/rooms", async ({ request, response, state: { info } }) => {
     checkOrigin(request.headers.get("origin") ?? undefined, info, endpoints.publicUrl);
-    const { mode, password } = parseRoomRequest(await request.source!.text());
+    const { mode, password } = parseRoomRequest(
+      new Uint8Array(await request.source!.arrayBuffer()),
+    );
     const wait = newRooms.wait(info.address);
     if (wait > 0) {
       const message = `Cannot make a room: this address has made too many; try again in ${wait} s`;

@@ -1,14 +1,16 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
 import type { Asset } from "../assets/asset.ts";
+import { sendPaced } from "./paced_body.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
 
-/** Bytes written at a time, so that a slow phone holds this much and not a copy of the model. */
-const SLICE = 128 * 1024;
+/** Made when a client first takes no compression, which no browser does, and shared from then on. */
+const uncompressed = new WeakMap<Asset, Promise<Uint8Array>>();
 
-function* slices(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let at = 0; at < bytes.length; at += SLICE) yield bytes.subarray(at, at + SLICE);
+function plainBytes(asset: Asset): Promise<Uint8Array> {
+  if (!uncompressed.has(asset)) uncompressed.set(asset, promisify(gunzip)(asset.gzip));
+  return uncompressed.get(asset)!;
 }
 
 function chooseEncoding(header: string): "br" | "gzip" | undefined {
@@ -18,7 +20,11 @@ function chooseEncoding(header: string): "br" | "gzip" | undefined {
   return (["br", "gzip"] as const).find((encoding) => accepted.includes(encoding));
 }
 
-export function sendAsset(asset: Asset, request: IncomingMessage, response: ServerResponse): void {
+export async function sendAsset(
+  asset: Asset,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const etag = `W/"${asset.url}"`;
   const headers = {
     ...SECURITY_HEADERS,
@@ -37,7 +43,5 @@ export function sendAsset(asset: Asset, request: IncomingMessage, response: Serv
     ...(encoding && { "content-encoding": encoding }),
   });
   if (request.method === "HEAD") return void response.end();
-  const source = Readable.from(slices(asset[encoding ?? "gzip"]), { objectMode: false });
-  // A download that is given up is no failure of ours.
-  pipeline(encoding ? [source, response] : [source, createGunzip(), response], () => {});
+  sendPaced(response, encoding ? asset[encoding] : await plainBytes(asset));
 }

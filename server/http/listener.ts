@@ -2,18 +2,25 @@ import type { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { Server as TlsServer } from "node:tls";
 import { describeError, log } from "../log.ts";
+import { SYSTEM_CLOCK } from "../rooms/ticker.ts";
+import { AcceptWatchdog } from "./accept_watchdog.ts";
 import { ownName } from "./addresses.ts";
 import { REQUEST_TIMEOUT_MS } from "./limits/limits.ts";
-import { Refusal, refuseRequest, refuseUpgrade } from "./refusal.ts";
+import { answerTo, Refusal, refuseRequest, refuseUpgrade } from "./refusal.ts";
 
 export interface Handler {
+  /** Told of each new socket, and throws a `Refusal` to have it closed. */
+  connection?(socket: Socket): void;
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, socket: Socket, head: Buffer): void;
 }
 
 export interface Listener {
   port: number;
+  /** False while the port has stalled. */
+  isAccepting(): boolean;
   /** Until this is called, everything is answered with 503. */
   serve(handler: Handler): void;
   /** Takes no more connections. */
@@ -54,6 +61,16 @@ export async function listen(
     request: (_, response) => refuseRequest(response, STARTING),
     upgrade: (_, socket) => refuseUpgrade(socket, STARTING),
   };
+  server.on("connection", (socket: Socket) => {
+    try {
+      handler.connection?.(socket);
+    } catch (error) {
+      if (!(server instanceof TlsServer)) return refuseUpgrade(socket, error);
+      // To say why would take a handshake, which is what the cap is there to spare us.
+      answerTo(error);
+      socket.destroy();
+    }
+  });
   server.on("request", (request, response) => handler.request(request, response));
   server.on("upgrade", (request, socket: Socket, head) => {
     socket.on("error", () => socket.destroy());
@@ -66,10 +83,15 @@ export async function listen(
     throw new Error(`Cannot listen on port ${port}: ${why}`);
   }
   server.on("error", (error) => log.error("listener_failed", { error: error.message }));
+  const watchdog = new AcceptWatchdog(server, SYSTEM_CLOCK);
   return {
     port: (server.address() as AddressInfo).port,
     serve: (next) => handler = next,
-    close: () => server.close(),
+    isAccepting: () => watchdog.isAccepting,
+    close(): void {
+      watchdog.stop();
+      server.close();
+    },
   };
 }
 

@@ -54,8 +54,8 @@ export function answerTo(error: unknown): Answer {
 export function refuseRequest(response: ServerResponse, error: unknown): void {
   const { status, headers, body } = answerTo(error);
   if (response.headersSent) return void response.destroy();
-  response.writeHead(status, headers);
-  if (status !== 413) return void response.end(body);
+  if (status !== 413) return void response.writeHead(status, headers).end(body);
+  response.writeHead(status, { ...headers, connection: "close" });
   // Ending would have the rest of the body read, or reset the socket before the answer is seen.
   response.write(body);
   setTimeout(() => response.destroy(), PARTING_MS);
@@ -67,6 +67,7 @@ export function responseHead(status: number, headers: Record<string, unknown>): 
   return `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines.join("")}\r\n`;
 }
 
+/** The same on a bare socket, which is then closed. */
 export function refuseUpgrade(socket: Socket, error: unknown): void {
   const { status, headers, body } = answerTo(error);
   socket.end(responseHead(status, { ...headers, connection: "close" }) + body, () => {

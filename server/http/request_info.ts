@@ -42,6 +42,15 @@ function limitKey(address: string): string {
   return `${groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(":")}::/64`;
 }
 
+/** What a socket's own address counts as, before any request. Nothing for a named proxy. */
+export function peerKey(
+  { remoteAddress = "" }: Asking["socket"],
+  trust: Pick<Trust, "isProxy">,
+): string | undefined {
+  const peer = bareAddress(remoteAddress);
+  return trust.isProxy(peer) ? undefined : limitKey(peer);
+}
+
 /** Each proxy adds on the right. What lies left of the first stranger is that stranger's word. */
 function clientBehind(peer: string, forwardedFor: string, trust: Trust): string {
   let client = peer;

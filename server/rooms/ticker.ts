@@ -9,7 +9,7 @@ export interface Ticking {
   fail(error: unknown): void;
 }
 
-const SYSTEM_CLOCK: Clock = {
+export const SYSTEM_CLOCK: Clock = {
   now: () => performance.now(),
   after(ms: number, callback: () => void): () => void {
     const timer = setTimeout(callback, ms);

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { MAX_UPLOAD_BYTES } from "../../shared/protocol/frames.ts";
 import { readBody } from "../http/body.ts";
+import type { AddressCaps } from "../http/limits/address_caps.ts";
 import { Refusal } from "../http/refusal.ts";
 import type { RequestInfo } from "../http/request_info.ts";
 import type { RoomFinder } from "../http/room_finder.ts";
@@ -13,7 +14,7 @@ import { createSocketServer, SocketConnection } from "./socket_connection.ts";
 import { StreamConnection } from "./stream_connection.ts";
 
 /** `/play/CODE` opens a connection, and `/play/CODE/STREAM/NUMBER` sends on one. */
-const PATH = /^\/play\/([A-Za-z]{4})(?:\/([\da-f-]{36})\/(\d{1,12}))?$/;
+const PATH = /^\/play\/([A-Za-z]+)(?:\/([\da-f-]{36})\/(\d{1,12}))?$/;
 
 const NO_SUCH_PATH = new Refusal(404, "not_found", "Cannot connect: the path should be /play/CODE");
 
@@ -30,6 +31,7 @@ export class Play {
   constructor(
     private readonly finder: RoomFinder,
     private readonly relay: Relay,
+    private readonly caps: AddressCaps,
   ) {}
 
   async upgrade(
@@ -40,7 +42,9 @@ export class Play {
   ): Promise<void> {
     const [, code, id] = PATH.exec(info.url.pathname) ?? [];
     if (!code || id) throw NO_SUCH_PATH;
+    this.caps.note(info, socket);
     const found = await this.finder.find(code, info);
+    this.#count(info, code, socket);
     if (found.kind === "elsewhere") {
       return await this.relay.passUpgrade(found, info, request, socket, head);
     }
@@ -60,6 +64,7 @@ export class Play {
   ): Promise<void> {
     const [, code, id, number] = PATH.exec(info.url.pathname) ?? [];
     if (!code || request.method !== "POST") throw NO_SUCH_PATH;
+    this.caps.note(info, request.socket);
     const body = await readBody(request, MAX_UPLOAD_BYTES).catch((refusal: Refusal) => {
       this.#streams.get(id)?.close(refusal.message);
       throw refusal;
@@ -79,6 +84,7 @@ export class Play {
 
   async #openStream(code: string, info: RequestInfo, response: ServerResponse): Promise<void> {
     const found = await this.finder.find(code, info);
+    this.#count(info, code, response);
     if (response.destroyed) return;
     if (found.kind === "elsewhere") return await this.relay.passRequest(found, info, response);
     const id = crypto.randomUUID();
@@ -89,6 +95,13 @@ export class Play {
       }));
     this.#streams.set(id, stream);
     found.room.accept(stream, this.finder.passwordGate(info));
+  }
+
+  /** Counts a connection against its address for as long as it lasts, be it run here or relayed. */
+  #count({ address }: RequestInfo, code: string, carrier: Socket | ServerResponse): void {
+    if (!carrier.destroyed) {
+      carrier.once("close", this.caps.holdConnection(address, code.toUpperCase()));
+    }
   }
 
   #track<T extends ClientConnection>(transport: string, open: (onEnd: () => void) => T): T {

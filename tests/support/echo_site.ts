@@ -8,7 +8,7 @@ import type { PasswordGate } from "../../server/http/room_finder.ts";
 import type { Endpoints } from "../../server/http/sharing.ts";
 import { jsonLog, log } from "../../server/log.ts";
 import type { Room } from "../../server/rooms/room.ts";
-import { Site } from "../../server/site.ts";
+import { Site, type SiteOptions } from "../../server/site.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { openSocket } from "../../web/net/transport/socket.ts";
 import { openStream } from "../../web/net/transport/stream.ts";
@@ -75,7 +75,7 @@ export const NO_ASSETS: Assets = {
   byUrl: new Map(),
 };
 
-export interface EchoOptions {
+export interface EchoOptions extends Pick<SiteOptions, "caps" | "isAccepting"> {
   assets?: Assets;
   endpoints?: Partial<Endpoints>;
   proxies?: string[];
@@ -86,7 +86,7 @@ export interface EchoOptions {
   blockSockets?: number;
 }
 
-/** The real HTTP layer, in this process, on loopback, with one echoing room: KQRT. */
+/** The real HTTP layer, in this process, on loopback, with one echoing room: any code that begins with KQRT. */
 export async function echoSite(options: EchoOptions = {}) {
   const room = new EchoRoom();
   const clock = { now: 0 };
@@ -95,7 +95,7 @@ export async function echoSite(options: EchoOptions = {}) {
     create: options.create ?? (() => Promise.resolve({ code: "KQRT", hostToken: "host" })),
     locate: (code: string): Promise<Location> =>
       Promise.resolve(
-        code === "KQRT"
+        code.startsWith("KQRT")
           ? options.elsewhere ?? { kind: "here", room: room as unknown as Room }
           : { kind: "missing", reason: `Cannot find room ${code}` },
       ),
@@ -105,16 +105,23 @@ export async function echoSite(options: EchoOptions = {}) {
   const server = createServer(SERVER_OPTIONS);
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => sockets.add(socket));
-  const { port, serve } = await listen(server, { host: "127.0.0.1", port: 0, flag: "--port" });
+  const { port, serve, close } = await listen(server, {
+    host: "127.0.0.1",
+    port: 0,
+    flag: "--port",
+  });
   const site = new Site({
     directory,
     assets: options.assets ?? NO_ASSETS,
     endpoints: { port, addresses: [], ...options.endpoints },
     proxies: options.proxies ?? [],
     now: () => clock.now,
+    caps: options.caps,
+    isAccepting: options.isAccepting,
   });
   let toBlock = options.blockSockets ?? 0;
   serve({
+    connection: site.connection.bind(site),
     request: site.request.bind(site),
     upgrade: (request, socket, head) =>
       toBlock-- > 0 ? socket.destroy() : site.upgrade(request, socket, head),
@@ -130,7 +137,7 @@ export async function echoSite(options: EchoOptions = {}) {
     ask: (path: string, init?: Asking) => ask(url, path, init),
     async [Symbol.asyncDispose]() {
       await site.close();
-      server.close();
+      close();
       for (const socket of sockets) socket.destroy();
     },
   };

@@ -12,7 +12,16 @@ export const MAX_BACKLOG_BYTES = 1024 * 1024;
 /** Milliseconds in which a whole request must arrive. */
 export const REQUEST_TIMEOUT_MS = 10_000;
 
+/** Milliseconds for which a download may take nothing. A phone in a lift is back by then. */
+export const DOWNLOAD_STALL_MS = 30_000;
+
 // The rest are for one address. A class of 30 behind it can each slip four times in a row.
+
+/**
+ * A school of 1,000 pupils, in rooms of five. A browser keeps up to six sockets after it has loaded
+ * the page, but not all of a school load it in the same minute and a half.
+ */
+export const AT_ONCE = { sockets: 4000, connections: 1000, rooms: 200 };
 
 export const NEW_ROOMS: Rate = { burst: 120, perSecond: 1 / 5 };
 export const WRONG_CODES: Rate = { burst: 150, perSecond: 1 / 5 };

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { describe, it } from "@std/testing/bdd";
 import { UnavailableError } from "../../../server/cluster/directory.ts";
 import { NEW_ROOMS, WRONG_CODES, WRONG_PASSWORDS } from "../../../server/http/limits/limits.ts";
@@ -43,7 +44,7 @@ describe("the API", () => {
       ["/api/rooms", {}, 405, /use POST/],
       ["/api/rooms", { method: "TRACE" }, 405, /method/],
       ["/api/rooms/WXWX/state", {}, 404, /WXWX/],
-      ["/api/rooms/K1/state", {}, 404, /four letters/],
+      ["/api/rooms/K1/state", {}, 404, /four to six letters/],
       ["/api/rooms/%ff/state", {}, 400, /UTF-8/],
       ["/assets/../deno.json", {}, 404, /Cannot find/],
       ["/assets/..%2fdeno.json", {}, 404, /Cannot find/],
@@ -59,9 +60,39 @@ describe("the API", () => {
     await using site = await echoSite();
     for (const headers of [{ "content-length": "900000000" }, { "transfer-encoding": "chunked" }]) {
       const answer = await site.ask("/api/rooms", { ...POST, headers, body: " ".repeat(5000) });
-      assert.equal(answer.status, 413);
+      assert.deepEqual([answer.status, answer.headers.connection], [413, "close"]);
       assert.match(errorOf(answer), /4096 bytes/);
     }
+  });
+
+  it("serves a client's next requests after it has refused a body as too large", async () => {
+    await using site = await echoSite();
+    const statuses = [];
+    for (const body of ["x".repeat(5000), "{}", "{}"]) {
+      const response = await fetch(`${site.url}/api/rooms`, { method: "POST", body });
+      await response.text();
+      statuses.push(response.status);
+    }
+    assert.deepEqual(statuses, [413, 201, 201]);
+  });
+
+  it("takes UTF-8 with or without a BOM, and names any other encoding as the fault", async () => {
+    const passwords: unknown[] = [];
+    await using site = await echoSite({
+      create: ({ password }) => {
+        passwords.push(password);
+        return Promise.resolve({ code: "KQRT", hostToken: "host" });
+      },
+    });
+    const json = '{"password":"café"}';
+    const post = (text: string, encoding: "utf8" | "latin1" | "utf16le") =>
+      site.ask("/api/rooms", { method: "POST", body: Buffer.from(text, encoding) });
+    for (const text of [json, `\ufeff${json}\r\n`]) await post(text, "utf8");
+    for (const answer of [await post(json, "latin1"), await post(`\ufeff${json}`, "utf16le")]) {
+      assert.equal(answer.status, 400);
+      assert.match(errorOf(answer), /not UTF-8/);
+    }
+    assert.deepEqual(passwords, ["café", "café"]);
   });
 
   it("answers 503, with the reason, when the server takes no more rooms", async () => {
