@@ -31,7 +31,8 @@ const MAY_IMPORT: Record<string, string[]> = {
   "server/http": BELOW_SITE,
   "server/transport": [...BELOW_SITE, "server/http"],
   "server": ["shared"],
-  "web/pose": ["shared"],
+  "web/polyfills": [],
+  "web/pose": ["shared", "web/polyfills/language.ts"],
   "web/input": ["shared"],
   "web/net": ["shared"],
   "web/audio": DRAWN,
@@ -40,7 +41,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "web/games": [...DRAWN, "shared/games", "web/audio", "web/render"],
   "web/session": ["shared", ...BELOW_SESSION],
   "web/ui": ["shared", ...BELOW_SESSION, "web/session"],
-  "web/main.tsx": ["web/ui"],
+  "web/main.tsx": ["web/ui", "web/polyfills"],
 };
 
 /** The only parts that know each of these packages. */

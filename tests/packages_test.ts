@@ -12,7 +12,12 @@ describe("the project's set-up", () => {
     for (const [file, field] of [["deno.json", "imports"], ["deno.lock", "specifiers"]]) {
       const tested = json(`tests/${file}`)[field];
       for (const [name, value] of Object.entries(json(file)[field])) {
-        assert.equal(tested[name], value, `${name} in tests/${file}`);
+        // A lock writes a package's peers after its version, and only tests have this one.
+        assert.equal(
+          tested[name]?.replace(/_typescript@.+/, ""),
+          value,
+          `${name} in tests/${file}`,
+        );
       }
     }
   });
