@@ -1,8 +1,8 @@
 import { paintEmblem } from "../canvas/brush.ts";
 import { fade } from "../canvas/colour.ts";
-import { SYSTEM_FONT } from "../canvas/lettering.ts";
+import { cachedPerFont, font, measureText } from "../canvas/font.ts";
 import { INK, PLAYER_STYLES } from "../canvas/palette.ts";
-import { cached, type Context, createLayer, type Sprite } from "../canvas/sprite.ts";
+import { cached, type Sprite } from "../canvas/sprite.ts";
 
 /** Units. */
 export const TAG_HEIGHT = 48;
@@ -10,19 +10,15 @@ const EMBLEM = 26;
 const PADDING = 15;
 /** Units. A longer name is cut, so that eight tags fit side by side. */
 const MAX_NAME_WIDTH = 190;
-const FONT = `700 30px ${SYSTEM_FONT}`;
-
-let ruler: Context | undefined;
+const FONT = font(30);
 
 function widthOf(text: string): number {
-  ruler ??= createLayer(1, 1);
-  ruler.font = FONT;
-  return ruler.measureText(text).width;
+  return measureText(text, FONT).width;
 }
 
 /** A name may be squeezed by a quarter; beyond that it loses whole characters from its end. */
 function shorten(name: string): string {
-  const characters = [...name.matchAll(/\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}\p{M}*)*/gu)];
+  const characters = [...new Intl.Segmenter().segment(name)];
   let text = name;
   while (widthOf(text) > MAX_NAME_WIDTH / 0.75 && characters.length > 1) {
     text = name.slice(0, characters.pop()!.index) + "…";
@@ -52,7 +48,7 @@ function createTag(slot: number, name: string, filled: boolean): Sprite {
   };
 }
 
-const tagsOf = cached((slot: number) =>
+const tagsOf = cachedPerFont((slot: number) =>
   cached((name: string) => [createTag(slot, name, false), createTag(slot, name, true)], 4)
 );
 

@@ -1,5 +1,5 @@
 import { TAU } from "./easing.ts";
-import { LETTER_SPACING, letteringSprite, letteringWidth } from "./lettering.ts";
+import { letteringSprite, letteringWidth } from "./lettering.ts";
 import { EMBLEM_SIZE, PAPER, PLAYER_STYLES } from "./palette.ts";
 import { cached, type Context, paintGlow, type Sprite } from "./sprite.ts";
 import { SpriteCache } from "./sprite_cache.ts";
@@ -152,7 +152,7 @@ export class Brush {
     this.sprite(emblemSprite(slot)(colour), x, y, size / PAINTED_EMBLEM);
   }
 
-  /** Outlined capitals, `size` high and centred on `y`. It spells A to Z, digits and `!?.,:'-+×/`. */
+  /** Outlined capitals, `size` high and centred on `y`. Any script will do. */
   text(
     text: string,
     x: number,
@@ -171,13 +171,12 @@ export class Brush {
       return this.sprite(spriteOf(text), x + (0.5 - before) * letteringWidth(text, size), y, scale);
     }
     // A score is new several times a second, and painting it would make each of those frames late.
-    const spacing = size * LETTER_SPACING;
-    let width = -spacing;
-    for (let at = 0; at < text.length; at++) width += letteringWidth(text[at], size) + spacing;
+    let width = 0;
+    for (let at = 0; at < text.length; at++) width += letteringWidth(text[at], size);
     for (let at = 0, left = x - before * width; at < text.length; at++) {
       const own = letteringWidth(text[at], size);
       this.sprite(spriteOf(text[at]), left + own / 2, y, scale);
-      left += own + spacing;
+      left += own;
     }
   }
 }

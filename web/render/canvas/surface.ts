@@ -1,5 +1,6 @@
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { Brush } from "./brush.ts";
+import { fontVersion } from "./font.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { INK } from "./palette.ts";
 import { Sharpness } from "./sharpness.ts";
@@ -18,9 +19,10 @@ export class Surface {
   readonly #observer = new ResizeObserver(() => this.#layout = undefined);
   #layout: Layout | undefined;
   #pixelRatio = 0;
+  #fontVersion = fontVersion();
   #backdrop: { art: Scenery; pixelsPerUnit: number; image: Painting } | undefined;
 
-  /** A phone short of memory may throw every canvas's pixels away. */
+  /** A phone short of memory may throw every canvas's pixels away, and a font may come late. */
   readonly #repaint = (): void => {
     this.#backdrop = this.#layout = undefined;
     this.brush.setResolution(0);
@@ -41,6 +43,8 @@ export class Surface {
 
   /** Starts a frame, `intervalMs` after the last. Until `end`, drawing is in arena units. */
   begin(art: Scenery, intervalMs: number): Layout {
+    if (this.#fontVersion !== fontVersion()) this.#repaint();
+    this.#fontVersion = fontVersion();
     const changed = this.#sharpness.observe(intervalMs) || devicePixelRatio !== this.#pixelRatio;
     if (changed || !this.#layout) this.#layout = this.#resize();
     const { left, top, pixelsPerUnit } = this.#layout;

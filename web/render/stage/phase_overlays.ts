@@ -6,7 +6,8 @@ import type { WorldState } from "../../../shared/world/world.ts";
 import { type Frame, type GameArt, HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../art/game_art.ts";
 import { fade } from "../canvas/colour.ts";
 import { easePop } from "../canvas/easing.ts";
-import { paintLettering, SYSTEM_FONT } from "../canvas/lettering.ts";
+import { font, measureText } from "../canvas/font.ts";
+import { paintLettering } from "../canvas/lettering.ts";
 import { GOLD, INK, PAPER } from "../canvas/palette.ts";
 import { cached, type Context, type Sprite } from "../canvas/sprite.ts";
 
@@ -19,7 +20,7 @@ const SHADE = fade(INK, 0.55);
 
 /** Breaks a line that is too wide into two, at the space nearest to its middle. */
 function wrap(context: Context, text: string, width: number): string[] {
-  if (context.measureText(text).width <= width) return [text];
+  if (measureText(text, context.font).width <= width) return [text];
   const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
   const off = (index: number): number => Math.abs(index - text.length / 2);
   const [cut = text.length] = spaces.sort((a, b) => off(a) - off(b));
@@ -41,7 +42,7 @@ const cardSprite = cached(({ name, goal }: Game): Sprite => ({
     context.fillStyle = INK;
     context.fill();
     paintLettering(context, name, 0, PICTURE_TOP - 74, 86, PAPER);
-    context.font = `700 46px ${SYSTEM_FONT}`;
+    context.font = font(46);
     context.textAlign = "center";
     context.fillStyle = PAPER;
     wrap(context, goal, HOW_TO_WIDTH).forEach((line, index, { length }) => {
