@@ -42,11 +42,22 @@ export class Sound {
   #audio: AudioContext | undefined;
   #noise: AudioBuffer | undefined;
   #voices = 0;
-  muted = false;
+  #muted = false;
+
+  get muted(): boolean {
+    return this.#muted;
+  }
+
+  set muted(muted: boolean) {
+    if (muted === this.#muted) return;
+    this.#muted = muted;
+    if (this.#audio) chooseAudioSession(muted);
+  }
 
   unlock(): void {
     if (typeof AudioContext === "undefined") return;
     if (!this.#audio) {
+      chooseAudioSession(this.#muted);
       const audio = this.#audio = new AudioContext({ latencyHint: "interactive" });
       const output = new DynamicsCompressorNode(audio);
       output.connect(new GainNode(audio, { gain: MASTER_VOLUME })).connect(audio.destination);
@@ -95,6 +106,15 @@ export class Sound {
       this.play({ pitch: note(step), seconds, wave: "triangle", volume, delay: index * gap });
     });
   }
+}
+
+/**
+ * An iPhone's silent switch mutes Web Audio unless the session is for playback. That stops other
+ * apps' music, so a muted page does not ask for it. Only Safari has audio sessions.
+ */
+function chooseAudioSession(muted: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = muted ? "ambient" : "playback";
 }
 
 function whiteNoise(audio: AudioContext): AudioBuffer {

@@ -9,9 +9,9 @@ const REOPEN_MS = 1500;
 
 function createVideo(): HTMLVideoElement {
   const video = document.createElement("video");
-  // iOS plays a video in place, without a tap, only if it has all three.
+  // iOS plays a video in place, without a tap, only if it has both. It is started by `play`, since
+  // iOS pauses one that has `autoplay` whenever it is out of sight.
   video.muted = video.defaultMuted = true;
-  video.autoplay = true;
   video.setAttribute("playsinline", "");
   return video;
 }

@@ -29,7 +29,8 @@ export class FrameReader {
     try {
       const stampMs = frame.timestamp / 1000;
       const half = mayHalve && isPlain(frame) && await this.#halve(frame).catch(() => undefined);
-      return { bitmap: await createImageBitmap(half || frame), stampMs, shrunk: half ? 2 : 1 };
+      const bitmap = await (half ? createImageBitmap(half) : uprightCopy(frame));
+      return { bitmap, stampMs, shrunk: half ? 2 : 1 };
     } finally {
       frame.close();
     }
@@ -61,6 +62,12 @@ export class FrameReader {
     halve(this.#planes, layout, mix, this.#half.data, width);
     return this.#half;
   }
+}
+
+/** With no GPU compositing, Chromium squashes a rotated frame into its size before the rotation. */
+function uprightCopy(frame: VideoFrame): Promise<ImageBitmap> {
+  const size = { resizeWidth: frame.displayWidth, resizeHeight: frame.displayHeight };
+  return createImageBitmap(frame, size);
 }
 
 /** Whether a frame is shown just as its planes lie, and they are of a kind that can be halved. */

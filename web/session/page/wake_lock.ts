@@ -1,22 +1,34 @@
+import { signal } from "@preact/signals";
+
+/** The browser has said no. After a reload, Safari does so until the page is tapped. */
+export const isWakeLockRefused = signal(false);
+
+/** A drag ends in no click, but counts as a tap. */
+const OCCASIONS = ["visibilitychange", "click", "touchend", "keydown"];
+
 /**
- * Keeps the screen on until `signal` aborts: nobody touches a phone that is a camera. Browsers drop
+ * Keeps the screen on until `lifetime` aborts: nobody touches a phone that is a camera. Browsers drop
  * the lock whenever the page is hidden, and Safari grants it only after a tap.
  */
-export function stayAwake(signal: AbortSignal): void {
+export function stayAwake(lifetime: AbortSignal): void {
+  // It is absent on plain HTTP and in older browsers. Play goes on without it.
+  if (!navigator.wakeLock) return;
   let lock: WakeLockSentinel | undefined;
   let asking = false;
 
   async function take(): Promise<void> {
-    if (asking || document.hidden || lock?.released === false) return;
+    if (asking || document.hidden || lock) return;
     asking = true;
-    // Refused on a low battery, and absent on plain HTTP. Play goes on without it.
-    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    lock = await navigator.wakeLock.request("screen").catch(() => undefined);
+    lock?.addEventListener("release", () => lock = undefined);
     asking = false;
-    if (signal.aborted) void lock?.release();
+    isWakeLockRefused.value = !lock;
+    if (lifetime.aborted) void lock?.release();
   }
 
-  document.addEventListener("visibilitychange", take, { signal });
-  document.addEventListener("click", take, { signal });
-  signal.addEventListener("abort", () => lock?.release());
+  for (const occasion of OCCASIONS) {
+    document.addEventListener(occasion, take, { capture: true, signal: lifetime });
+  }
+  lifetime.addEventListener("abort", () => lock?.release());
   void take();
 }

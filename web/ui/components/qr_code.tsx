@@ -16,6 +16,8 @@ export function QrCode({ link }: { link: string }): JSX.Element {
   }, [link]);
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      {/* A browser's forced dark mode darkens a background, but not a shape. */}
+      <rect width={size} height={size} fill="#fff" />
       <path d={path} fill={INK} shape-rendering="crispEdges" />
     </svg>
   );
