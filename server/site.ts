@@ -1,6 +1,7 @@
 import type { Buffer } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
+import { withoutBase } from "../shared/protocol/base_path.ts";
 import type { Assets } from "./assets/assets.ts";
 import type { Directory } from "./cluster/directory.ts";
 import { inRanges } from "./http/addresses.ts";
@@ -9,14 +10,14 @@ import { sendAsset } from "./http/downloads.ts";
 import { AddressCaps } from "./http/limits/address_caps.ts";
 import type { AT_ONCE } from "./http/limits/limits.ts";
 import type { Handler } from "./http/listener.ts";
-import { createRoutes, type Routes, serveWithOak } from "./http/oak.ts";
-import { addPageRoutes } from "./http/page_routes.ts";
+import { addMetricsRoute, type MetricsAccess } from "./http/metrics_route.ts";
+import { createRoutes, NO_SUCH_ROUTE, type Routes, serveWithOak } from "./http/oak.ts";
+import { isForPage, isPagePath, sendPage } from "./http/page_routes.ts";
 import { secureLocation } from "./http/plain_port.ts";
 import { Refusal, refuseRequest, refuseUpgrade } from "./http/refusal.ts";
-import { checkOrigin, identify, type Trust } from "./http/request_info.ts";
+import { checkOrigin, identify, type RequestInfo, type Trust } from "./http/request_info.ts";
 import { RoomFinder } from "./http/room_finder.ts";
 import type { Endpoints } from "./http/sharing.ts";
-import { registry } from "./metrics.ts";
 import { Play } from "./transport/play.ts";
 import { Relay } from "./transport/relay.ts";
 
@@ -29,6 +30,7 @@ export interface SiteOptions {
   /** Whether every port is taking connections. */
   isAccepting?: () => boolean;
   caps?: typeof AT_ONCE;
+  metricsAccess?: MetricsAccess;
   /** A monotonic clock in milliseconds. */
   now?: () => number;
 }
@@ -36,7 +38,10 @@ export interface SiteOptions {
 /** Milliseconds for the last messages to leave before the process does. */
 const FLUSH_MS = 50;
 
-function addOperatorRoutes(routes: Routes, { directory, isAccepting }: SiteOptions): void {
+/** A backslash or a dot segment. Proxies and URL parsers resolve them differently. */
+const ROUNDABOUT_PATH = /^[^?]*(\\|\/(\.|%2e){1,2}(\/|\?|$))/i;
+
+function addHealthRoute(routes: Routes, { directory, isAccepting }: SiteOptions): void {
   routes.get("/healthz", ({ response }) => {
     if (!directory.ready) {
       throw new Refusal(503, "stopping", "Cannot serve: the server is stopping");
@@ -45,10 +50,6 @@ function addOperatorRoutes(routes: Routes, { directory, isAccepting }: SiteOptio
       throw new Refusal(503, "stalled", "Cannot serve: a port has stopped accepting; see the log");
     }
     response.body = "ok\n";
-  });
-  routes.get("/metrics", async ({ response }) => {
-    response.body = await registry.metrics();
-    response.headers.set("content-type", registry.contentType);
   });
 }
 
@@ -62,11 +63,10 @@ export class Site implements Handler {
   readonly #serveRoutes: ReturnType<typeof serveWithOak>;
 
   constructor(options: SiteOptions) {
-    const { directory, assets, endpoints, proxies, now = (): number => performance.now() } =
-      options;
+    const { directory, endpoints, proxies, now = (): number => performance.now() } = options;
     const finder = new RoomFinder(directory, now);
     const routes = createRoutes();
-    addPageRoutes(routes, assets, endpoints);
+    addMetricsRoute(routes, options.metricsAccess);
     addApiRoutes(routes, {
       directory,
       finder,
@@ -75,7 +75,7 @@ export class Site implements Handler {
       askOwner: async (owner, info, headers) =>
         (await this.#relay.ask(owner, info, { headers })).answer,
     });
-    addOperatorRoutes(routes, options);
+    addHealthRoute(routes, options);
     this.#options = options;
     this.#trust = { isProxy: inRanges(proxies), isSecret: (text) => directory.isSecret(text) };
     this.#caps = new AddressCaps(this.#trust, options.caps);
@@ -90,7 +90,7 @@ export class Site implements Handler {
   async request(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { assets, endpoints } = this.#options;
     try {
-      const info = identify(request, this.#trust);
+      const info = this.#identify(request);
       const { pathname } = info.url;
       const location = secureLocation(info, endpoints);
       const asset = assets.byUrl.get(pathname);
@@ -98,6 +98,10 @@ export class Site implements Handler {
         response.writeHead(307, { location, "cache-control": "no-store" }).end();
       } else if (asset && (request.method === "GET" || request.method === "HEAD")) {
         await sendAsset(asset, request, response);
+      } else if (ROUNDABOUT_PATH.test(request.url!)) {
+        throw NO_SUCH_ROUTE;
+      } else if (isForPage(info.url, request)) {
+        sendPage(info.url, this.#options, response);
       } else if (pathname.startsWith("/play/")) {
         checkOrigin(request.headers.origin, info, endpoints.publicUrl);
         await this.#play.request(info, request, response);
@@ -112,7 +116,7 @@ export class Site implements Handler {
   async upgrade(request: IncomingMessage, socket: Socket, head: Buffer): Promise<void> {
     const { endpoints } = this.#options;
     try {
-      const info = identify(request, this.#trust);
+      const info = this.#identify(request);
       const location = secureLocation(info, endpoints);
       if (location) throw new Refusal(403, "insecure", `Cannot connect here: use ${location}`);
       checkOrigin(request.headers.origin, info, endpoints.publicUrl);
@@ -120,6 +124,18 @@ export class Site implements Handler {
     } catch (error) {
       refuseUpgrade(socket, error);
     }
+  }
+
+  /** From here on, a path is the same whether or not the site is served under another. */
+  #identify(request: IncomingMessage): RequestInfo {
+    const info = identify(request, this.#trust);
+    const { basePath } = this.#options.endpoints;
+    if (!basePath) return info;
+    const rest = withoutBase(info.url.pathname, basePath);
+    // Under a base such as /play, a connection to /play/CODE is one whose base a proxy has removed.
+    const removed = !isPagePath(info.url.pathname) && isPagePath(rest) && !/^\/(r\/|$)/.test(rest);
+    if (!removed) info.url.pathname = rest;
+    return info;
   }
 
   async close(): Promise<void> {

@@ -20,7 +20,7 @@ export async function start(
   onStop: OnStop,
   findPublicUrl?: (localUrl: string) => Promise<string>,
 ): Promise<void> {
-  const { host, dataDir } = settings;
+  const { host, dataDir, basePath } = settings;
   const plain = await listenPlain(settings);
   const publicUrl = await findPublicUrl?.(plain.localUrl) ?? settings.publicUrl;
   const addresses = reachableAddresses(host);
@@ -40,7 +40,7 @@ export async function start(
     await parts.site?.close();
   });
 
-  const endpoints: Endpoints = { port: plain.port, publicUrl, addresses };
+  const endpoints: Endpoints = { port: plain.port, publicUrl, basePath, addresses };
   const secure = settings.noTls ? undefined : await listenSecure(settings, endpoints);
   const assets = await loadAssets({
     release,
@@ -54,6 +54,7 @@ export async function start(
     endpoints,
     proxies: settings.trustProxy,
     isAccepting: () => plain.isAccepting() && secure?.isAccepting() !== false,
+    metricsAccess: { token: settings.metricsToken, thisMachineOnly: findPublicUrl !== undefined },
   });
   plain.serve(site);
   secure?.serve(site);

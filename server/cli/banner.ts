@@ -9,17 +9,18 @@ function inFixedColours(line: string): string {
 /** What the terminal shows: the links, and the QR code of the one for friends. */
 export function banner(localUrl: string, endpoints: Endpoints): string {
   const { origin, reach, selfSigned, alternatives } = sharingFor(new URL(localUrl), endpoints);
+  const { basePath = "" } = endpoints;
   const row = (label: string, text: string): string => `  ${label.padEnd(19)}${text}`;
   const lines = ["", "  Aloft is running. Ctrl+C stops it.", ""];
   if (reach !== "machine") {
-    const code = renderUnicodeCompact(origin, { border: 2 }).split("\n");
+    const code = renderUnicodeCompact(origin + basePath, { border: 2 }).split("\n");
     lines.push(...code.map((line) => `  ${inFixedColours(line)}`), "");
   }
-  lines.push(row("On this computer", localUrl));
+  lines.push(row("On this computer", localUrl + basePath));
   if (reach === "machine") {
     lines.push("", "  No other device can join: Aloft is listening on no network.");
   } else {
-    lines.push(row(reach === "public" ? "From anywhere" : "On this Wi-Fi", origin));
+    lines.push(row(reach === "public" ? "From anywhere" : "On this Wi-Fi", origin + basePath));
     lines.push(...alternatives.map((other) => row("  or", `${other.origin} (${other.adapter})`)));
     if (selfSigned) {
       lines.push("", "  Each phone warns once about the certificate: choose Advanced, then go on.");

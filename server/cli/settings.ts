@@ -9,12 +9,16 @@ export interface Settings {
   noTls: boolean;
   cert?: string;
   key?: string;
+  /** The origin in `--public-url`. */
   publicUrl?: string;
+  /** The path in it, with no slash at its end. */
+  basePath?: string;
   dataDir: string;
   redis?: string;
   advertiseUrl?: string;
   trustProxy: string[];
   model?: string;
+  metricsToken?: string;
 }
 
 const FLAGS = {
@@ -24,12 +28,13 @@ const FLAGS = {
   "no-tls": ["", "Serve no HTTPS, as behind a proxy that does"],
   "cert": ["FILE", "Your certificate chain in PEM form (one is made and kept)"],
   "key": ["FILE", "Its private key in PEM form"],
-  "public-url": ["URL", "Address for join links, such as https://aloft.example"],
+  "public-url": ["URL", "Address for join links, such as https://example.com/aloft"],
   "data-dir": ["FOLDER", "Where rooms and the certificate are kept (.aloft)"],
   "redis": ["URL", "Share rooms with other servers through this Redis"],
   "advertise-url": ["URL", "How those servers reach this one (its own address)"],
   "trust-proxy": ["LIST", "Addresses or ranges of proxies whose X-Forwarded-For counts"],
   "model": ["FILE", "A MediaPipe Pose Landmarker .task file (the lite model)"],
+  "metrics-token": ["TEXT", "Show /metrics only to those who send this bearer token"],
 } as const;
 
 type Flag = keyof typeof FLAGS;
@@ -37,8 +42,8 @@ type Flag = keyof typeof FLAGS;
 export const HELP: string = [
   "Usage: deno task start [flags]",
   "",
-  ...Object.entries(FLAGS).map(([flag, [value, help]]) => `  --${flag} ${value}`.padEnd(24) + help),
-  "  --help".padEnd(24) + "Show this",
+  ...Object.entries(FLAGS).map(([flag, [value, help]]) => `  --${flag} ${value}`.padEnd(26) + help),
+  "  --help".padEnd(26) + "Show this",
   "",
   "Each is also a variable: --tls-port 443 is ALOFT_TLS_PORT=443, and --no-tls is ALOFT_NO_TLS=1.",
 ].join("\n");
@@ -46,6 +51,12 @@ export const HELP: string = [
 function isOrigin(text: string): boolean {
   const url = URL.parse(text);
   return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+function isSiteUrl(text: string): boolean {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) &&
+    url.href === url.origin + url.pathname && /^(\/[\w.~%@+-]+)*\/*$/.test(url.pathname);
 }
 
 function isRange(text: string): boolean {
@@ -68,6 +79,12 @@ const Origin = v.pipe(
   v.check(isOrigin, "an address with no path, such as https://aloft.example"),
   v.transform((text) => new URL(text).origin),
 );
+const SiteUrl = v.pipe(
+  v.string(),
+  v.check(isSiteUrl, "an address such as https://aloft.example or https://example.com/games/aloft"),
+  v.transform((text) => new URL(text)),
+);
+const Token = v.pipe(v.string(), v.regex(/^[!-~]+$/, "letters, digits and signs, with no space"));
 const Host = v.pipe(
   v.string(),
   v.transform((text) => text.replace(/^\[(.*)\]$/, "$1")),
@@ -107,31 +124,49 @@ function readFlags(args: string[]): Map<string, string> {
   return given;
 }
 
+/** Kubernetes sets NAME_PORT=tcp://10.0.0.1:80 for each Service, and one may be named aloft. */
+const SERVICE_LINK = /^(tcp|udp|sctp):\/\//;
+
 /** Flags win over variables. Throws one line that names the setting at fault. */
 export function readSettings(args: string[], env: Record<string, string | undefined>): Settings {
   const given = readFlags(args);
-  function read<T>(flag: Flag, schema: v.GenericSchema<string, T>): T | undefined {
-    const variable = `ALOFT_${flag.toUpperCase().replaceAll("-", "_")}`;
-    const text = given.get(flag) ?? (env[variable] || undefined);
+  function read<T>(
+    flag: Flag,
+    schema: v.GenericSchema<string, T>,
+    fallback?: string,
+  ): T | undefined {
+    const variables = [
+      `ALOFT_${flag.toUpperCase().replaceAll("-", "_")}`,
+      ...fallback ? [fallback] : [],
+    ];
+    const variable = variables.find((name) =>
+      env[name] && !(name.endsWith("PORT") && SERVICE_LINK.test(env[name]))
+    );
+    const text = given.get(flag) ?? (variable && env[variable]);
     if (text === undefined) return undefined;
     const result = v.safeParse(schema, text.trim());
     if (result.success) return result.output;
     const name = given.has(flag) ? `--${flag}` : variable;
-    const shown = JSON.stringify(text.replace(/[^/]*@/, "…@"));
+    const shown = flag === "metrics-token"
+      ? "not usable"
+      : JSON.stringify(text.replace(/[^/]*@/, "…@"));
     throw new Error(`Cannot start: ${name} is ${shown}, and should be ${result.issues[0].message}`);
   }
+  const site = read("public-url", SiteUrl);
   return checked({
-    port: read("port", Port) ?? 8000,
+    port: read("port", Port, "PORT") ?? 8000,
     host: read("host", Host),
     tlsPort: read("tls-port", Port) ?? 8443,
     noTls: read("no-tls", Switch) ?? false,
     cert: read("cert", v.string()),
     key: read("key", v.string()),
-    publicUrl: read("public-url", Origin),
+    publicUrl: site?.origin,
+    basePath: site?.pathname.replace(/\/+$/, ""),
     dataDir: read("data-dir", v.string()) ?? ".aloft",
     redis: read("redis", RedisUrl),
     advertiseUrl: read("advertise-url", Origin),
     trustProxy: read("trust-proxy", Ranges) ?? [],
+    metricsToken: read("metrics-token", Token),
     model: read("model", v.string()),
   });
 }

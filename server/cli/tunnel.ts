@@ -1,10 +1,30 @@
+import { devNull } from "node:os";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import type { ReadableStream as WebStream } from "node:stream/web";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describeError } from "../log.ts";
 
 /** Milliseconds. cloudflared gives its own request 15 s, and then has to connect. */
 const PATIENCE = 45_000;
+
+/**
+ * Milliseconds that the link is held back. Its name resolves some seconds after it is printed, and
+ * a resolver that is asked before then remembers the failure, so looking it up here would do harm.
+ */
+const NAME_DELAY = 6000;
+
+/**
+ * A quick tunnel's own choice is QUIC with no fallback, which fails where UDP is blocked. Without
+ * `--config`, the user's own configuration would override `--url`, and publish another service.
+ */
+const FLAGS = ["--no-autoupdate", "--protocol", "http2", "--config", devNull];
+
+/**
+ * Deno runs a named program only if nothing in its environment steers the dynamic linker.
+ * cloudflared's variables are configuration too; only those for reaching Cloudflare are passed on.
+ */
+const WITHHELD_VARIABLE = /^((DY)?LD_|TUNNEL_(?!EDGE_))/;
 
 const HOW_TO_GET_IT = "Cannot share: cloudflared is not installed. Get it with " +
   "`brew install cloudflared` (macOS), `winget install Cloudflare.cloudflared` (Windows) or from " +
@@ -31,8 +51,11 @@ export class Tunnel {
     const timer = setTimeout(resolve, PATIENCE);
     const url = await promise;
     clearTimeout(timer);
-    if (url) return url;
-    throw new Error(`Cannot share: cloudflared opened no tunnel, and said: ${this.#lastLine}`);
+    if (!url) {
+      throw new Error(`Cannot share: cloudflared opened no tunnel, and said: ${this.#lastLine}`);
+    }
+    console.log("Waiting for its name to be known…");
+    return await Promise.race([sleep(NAME_DELAY, url), this.lost()]);
   }
 
   /** Rejects if cloudflared ends, for the link is then dead. */
@@ -61,11 +84,10 @@ export class Tunnel {
 }
 
 function spawn(localUrl: string): Deno.ChildProcess {
-  // Deno runs a named program only if nothing in its environment steers the dynamic linker.
-  const env = Object.entries(Deno.env.toObject()).filter(([name]) => !/^(DY)?LD_/.test(name));
+  const env = Object.entries(Deno.env.toObject()).filter(([name]) => !WITHHELD_VARIABLE.test(name));
   try {
     return new Deno.Command("cloudflared", {
-      args: ["tunnel", "--no-autoupdate", "--url", localUrl],
+      args: ["tunnel", ...FLAGS, "--url", localUrl],
       clearEnv: true,
       env: Object.fromEntries(env),
       stdin: "null",

@@ -70,7 +70,8 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
   const newRooms = new RateLimiter(NEW_ROOMS, now);
 
   routes.post("/api/rooms", async ({ request, response, state: { info } }) => {
-    checkOrigin(request.headers.get("origin") ?? undefined, info, endpoints.publicUrl);
+    const pageOrigin = request.headers.get("origin") ?? undefined;
+    checkOrigin(pageOrigin, info, endpoints.publicUrl);
     const { mode, password } = parseRoomRequest(
       new Uint8Array(await request.source!.arrayBuffer()),
     );
@@ -86,7 +87,9 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
         if (!(error instanceof UnavailableError)) throw error;
         throw new Refusal(503, "unavailable", error.message, 5);
       });
-    const joinUrl = `${sharingFor(info.url, endpoints).origin}/r/${code}`;
+    // A page's own origin has the port that a proxy may have dropped from Host.
+    const { origin } = sharingFor(pageOrigin ? new URL(pageOrigin) : info.url, endpoints);
+    const joinUrl = `${origin}${endpoints.basePath ?? ""}/r/${code}`;
     response.status = 201;
     response.body = { code, joinUrl, hostToken };
   });

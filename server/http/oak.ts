@@ -28,18 +28,22 @@ export type Context = Oak.Context<State>;
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
+export const NO_SUCH_ROUTE: Refusal = new Refusal(
+  404,
+  "not_found",
+  "Cannot find that: there are /, /r/CODE, /api/rooms and /api/rooms/CODE/state",
+);
+
 const BAD_PATH = new Refusal(400, "bad_request", "Cannot read the path: a % in it is not UTF-8");
 
+/** A route has one spelling, so that a proxy's rule for it can't be got round by another. */
 export function createRoutes(): Routes {
-  return new Router<State>();
+  return new Router<State>({ sensitive: true, strict: true });
 }
 
 function unrouted(context: Context & { matched?: { methods: string[] }[] }): never {
   const allowed = context.matched?.flatMap(({ methods }) => methods).join(", ");
-  if (!allowed) {
-    const message = "Cannot find that: there are /, /r/CODE, /api/rooms and /api/rooms/CODE/state";
-    throw new Refusal(404, "not_found", message);
-  }
+  if (!allowed) throw NO_SUCH_ROUTE;
   context.response.headers.set("allow", allowed);
   throw new Refusal(405, "bad_method", `Cannot ${context.request.method} that: use ${allowed}`);
 }

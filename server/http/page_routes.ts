@@ -1,8 +1,12 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { LOBBY_GAME } from "../../shared/games/registry.ts";
 import { PAGE_CONFIG_ID, type PageConfig } from "../../shared/protocol/page_config.ts";
+import { readRoomLink } from "../../shared/protocol/room_link.ts";
 import type { Assets } from "../assets/assets.ts";
-import type { Context, Routes } from "./oak.ts";
-import { pagePolicy, STRICT_TRANSPORT } from "./security_headers.ts";
+import { NO_SUCH_ROUTE } from "./oak.ts";
+import { Refusal } from "./refusal.ts";
+import { wantsPage } from "./refusal_page.ts";
+import { pagePolicy, SECURITY_HEADERS, STRICT_TRANSPORT } from "./security_headers.ts";
 import { type Endpoints, sharingFor } from "./sharing.ts";
 
 /** JSON in a script element is data, which the policy allows; no `<` may end the element early. */
@@ -11,24 +15,56 @@ function configElement(config: PageConfig): string {
   return `<script type="application/json" id="${PAGE_CONFIG_ID}">${json}</script>`;
 }
 
+const OPERATOR_ROUTE = /^\/(healthz|metrics)$/;
+
+/** Whatever is not for programs is the page, since a link can be mangled into anything. */
+export function isPagePath(path: string): boolean {
+  return !/^\/(api|assets|play)\//.test(path) && !OPERATOR_ROUTE.test(path);
+}
+
+/** The same, with what a browser opens among the paths that are private to the page. */
+export function isForPage({ pathname }: URL, request: IncomingMessage): boolean {
+  return isPagePath(pathname) || (wantsPage(request) && !OPERATOR_ROUTE.test(pathname));
+}
+
+function pageFor(url: URL, { html, release, pose }: Assets, endpoints: Endpoints): string {
+  const { basePath = "", publicUrl } = endpoints;
+  const sharing = sharingFor(url, endpoints);
+  const config = configElement({
+    release,
+    demoMode: LOBBY_GAME.id,
+    pose,
+    basePath,
+    sharing,
+    sharesOwnOrigin: !publicUrl && sharing.origin === url.origin,
+  });
+  return html.replace("</head>", () => `${config}</head>`)
+    .replaceAll('"/assets/', `"${basePath}/assets/`);
+}
+
 /** One page serves as the home, the room and the big screen. It reads the code from its own URL. */
-export function addPageRoutes(
-  routes: Routes,
-  { html, release, pose }: Assets,
-  endpoints: Endpoints,
+export function sendPage(
+  url: URL,
+  { assets, endpoints }: { assets: Assets; endpoints: Endpoints },
+  response: ServerResponse,
 ): void {
-  function sendPage({ state, response }: Context): void {
-    const { url } = state.info;
-    const sharing = sharingFor(url, endpoints);
-    const config = configElement({ release, demoMode: LOBBY_GAME.id, pose, sharing });
-    response.body = html.replace("</head>", () => `${config}</head>`);
-    response.type = "text/html; charset=utf-8";
-    response.headers.set("content-security-policy", pagePolicy(url));
-    const trusted = sharing.reach === "public" && !sharing.selfSigned;
-    // The header covers every port of a host, so only the host's main site may send it.
-    if (trusted && url.origin === sharing.origin && url.protocol === "https:" && !url.port) {
-      response.headers.set("strict-transport-security", STRICT_TRANSPORT);
-    }
+  const { code, tried } = readRoomLink(url.pathname);
+  const found = !tried || code || /^\/r\//i.test(url.pathname);
+  const { method } = response.req;
+  if (method !== "GET" && method !== "HEAD") {
+    if (!found) throw NO_SUCH_ROUTE;
+    response.setHeader("allow", "GET, HEAD");
+    throw new Refusal(405, "bad_method", `Cannot use the method ${method} on a page: use GET`);
   }
-  for (const path of ["/", "/r/:code", "/r/:code/screen"]) routes.get(path, sendPage);
+  const { origin, reach, selfSigned } = sharingFor(url, endpoints);
+  // The header covers every port and path of a host, so only the host's main site may send it.
+  const mainSite = url.origin === origin && !url.port && !endpoints.basePath;
+  const strict = mainSite && url.protocol === "https:" && reach === "public" && !selfSigned;
+  response.writeHead(found ? 200 : 404, {
+    ...SECURITY_HEADERS,
+    "content-security-policy": pagePolicy(url),
+    "content-type": "text/html; charset=utf-8",
+    "cache-control": "no-store",
+    ...(strict && { "strict-transport-security": STRICT_TRANSPORT }),
+  }).end(pageFor(url, assets, endpoints));
 }

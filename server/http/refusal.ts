@@ -3,6 +3,7 @@ import { type ServerResponse, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { log, stackOf } from "../log.ts";
 import { metrics } from "../metrics.ts";
+import { refusalPage, wantsPage } from "./refusal_page.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
 
 /** An answer of "no". Its message says what was wrong and what would be right. */
@@ -36,13 +37,13 @@ function asRefusal(error: unknown): Refusal {
 }
 
 /** Counts a refusal and words it. Anything else that was thrown is logged, and not shown. */
-export function answerTo(error: unknown): Answer {
+export function answerTo(error: unknown, asPage = false): Answer {
   const { status, reason, message, retryAfter } = asRefusal(error);
   metrics.refusals.inc({ reason });
-  const body = JSON.stringify({ error: message });
+  const body = asPage ? refusalPage(message, retryAfter) : JSON.stringify({ error: message });
   const headers: Record<string, string> = {
     ...SECURITY_HEADERS,
-    "content-type": "application/json; charset=utf-8",
+    "content-type": `${asPage ? "text/html" : "application/json"}; charset=utf-8`,
     "content-length": String(Buffer.byteLength(body)),
     "cache-control": "no-store",
   };
@@ -52,7 +53,7 @@ export function answerTo(error: unknown): Answer {
 }
 
 export function refuseRequest(response: ServerResponse, error: unknown): void {
-  const { status, headers, body } = answerTo(error);
+  const { status, headers, body } = answerTo(error, wantsPage(response.req));
   if (response.headersSent) return void response.destroy();
   if (status !== 413) return void response.writeHead(status, headers).end(body);
   response.writeHead(status, { ...headers, connection: "close" });

@@ -6,7 +6,10 @@ export interface Endpoints {
   port: number;
   /** `name` is the host name in the operator's own certificate. */
   tls?: { port: number; selfSigned: boolean; name?: string };
+  /** The origin in `--public-url`. */
   publicUrl?: string;
+  /** The path in it, such as `/games/aloft`. */
+  basePath?: string;
   /** Replaced whenever the machine's addresses change. */
   addresses: LocalAddress[];
 }

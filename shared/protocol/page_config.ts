@@ -12,7 +12,7 @@ export interface PoseAssets {
   model: AssetLink;
 }
 
-/** Where friends find this server. A join link is an origin and `/r/CODE`. */
+/** Where friends find this server. A join link is an origin, the base path and `/r/CODE`. */
 export interface Sharing {
   origin: string;
   /** Who can open it: anyone, devices on the same network, or no other device. */
@@ -30,7 +30,11 @@ export interface PageConfig {
   /** The mode of the demo's room. The home page loads no game, so it is told. */
   demoMode: string;
   pose: PoseAssets;
+  /** The path that the site is served under, such as `/games/aloft`, or nothing. */
+  basePath: string;
   sharing: Sharing;
+  /** Links lead where the page was opened, which it knows best: a proxy may have dropped the port. */
+  sharesOwnOrigin: boolean;
 }
 
 /** The id of the JSON element that holds the config. */

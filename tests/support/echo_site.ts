@@ -79,6 +79,7 @@ export interface EchoOptions extends Pick<SiteOptions, "caps" | "isAccepting"> {
   assets?: Assets;
   endpoints?: Partial<Endpoints>;
   proxies?: string[];
+  metricsAccess?: SiteOptions["metricsAccess"];
   /** Where KQRT is, when it is not here. */
   elsewhere?: Location;
   create?: Directory["create"];
@@ -115,6 +116,7 @@ export async function echoSite(options: EchoOptions = {}) {
     assets: options.assets ?? NO_ASSETS,
     endpoints: { port, addresses: [], ...options.endpoints },
     proxies: options.proxies ?? [],
+    metricsAccess: options.metricsAccess,
     now: () => clock.now,
     caps: options.caps,
     isAccepting: options.isAccepting,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { after, before, describe, it } from "@std/testing/bdd";
+import { ask } from "../support/echo_site.ts";
 import { skipUnless } from "../support/data.ts";
 import { type ServerOptions, startServer, TestServer } from "../support/server.ts";
 
@@ -77,7 +78,10 @@ describe("deno task share", skipUnless(Deno.build.os !== "windows"), () => {
   function withCloudflared(script: string): ServerOptions {
     const text = `#!/bin/sh\necho "$*" > "${folder}/call"\nexec >&2\n${script}\n`;
     Deno.writeTextFileSync(join(folder, "cloudflared"), text, { mode: 0o755 });
-    return { task: "share", env: { PATH: folder + delimiter + Deno.env.get("PATH") } };
+    return {
+      task: "share",
+      env: { PATH: folder + delimiter + Deno.env.get("PATH"), TUNNEL_NAME: "mine" },
+    };
   }
 
   it("says how to get cloudflared when there is none", async () => {
@@ -94,6 +98,7 @@ describe("deno task share", skipUnless(Deno.build.os !== "windows"), () => {
   it("links to the tunnel's address, and takes the tunnel down with it", async () => {
     const address = "https://four-plain-words-here.trycloudflare.com";
     const server = await startServer(withCloudflared(`
+      [ -z "$TUNNEL_NAME" ] || exit 1
       mkfifo "${folder}/alive"; exec 3<>"${folder}/alive"
       echo '2030-01-01T00:00:00Z INF Terms are at (https://www.cloudflare.com/website-terms/)'
       echo '2030-01-01T00:00:01Z INF |  ${address}      |'
@@ -103,7 +108,20 @@ describe("deno task share", skipUnless(Deno.build.os !== "windows"), () => {
     using alive = await Deno.open(join(folder, "alive"));
     const args = Deno.readTextFileSync(join(folder, "call")).trim().split(" ");
     try {
-      assert.deepEqual(args, ["tunnel", "--no-autoupdate", "--url", server.url]);
+      assert.deepEqual(args, [
+        "tunnel",
+        "--no-autoupdate",
+        "--protocol",
+        "http2",
+        "--config",
+        "/dev/null",
+        "--url",
+        server.url,
+      ]);
+      const metrics = (headers = {}) => ask(server.url, "/metrics", { headers });
+      assert.equal((await metrics()).status, 200);
+      assert.equal((await metrics({ "x-forwarded-for": "127.0.0.1" })).status, 403);
+      assert.equal((await metrics({ host: new URL(address).host })).status, 403);
       const { code, joinUrl } = await server.createRoom();
       assert.equal(joinUrl, `${address}/r/${code}`);
       assert.match(server.output, new RegExp(`From anywhere +${address}`));

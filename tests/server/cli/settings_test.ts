@@ -29,6 +29,22 @@ describe("settings", () => {
     ]);
   });
 
+  it("takes the port from PORT last, and never from a Kubernetes Service's link", () => {
+    const link = "tcp://10.96.0.7:80";
+    assert.equal(read("", { PORT: "3" }).port, 3);
+    assert.equal(read("", { PORT: "3", ALOFT_PORT: "2" }).port, 2);
+    assert.equal(read("--port 1", { PORT: "3", ALOFT_PORT: "2" }).port, 1);
+    assert.equal(read("", { PORT: "3", ALOFT_PORT: link }).port, 3);
+    const { port, tlsPort } = read("", { ALOFT_PORT: link, ALOFT_TLS_PORT: link });
+    assert.deepEqual([port, tlsPort], [8000, 8443]);
+    assert.throws(() => read("", { PORT: "web" }), /: PORT is "web"/);
+  });
+
+  it("splits a public address into its origin and its path", () => {
+    const { publicUrl, basePath } = read("--public-url https://example.com/games/aloft/");
+    assert.deepEqual([publicUrl, basePath], ["https://example.com", "/games/aloft"]);
+  });
+
   const mistakes: [string, RegExp][] = [
     ["--prot 80", /"--prot" is not a flag/],
     ["--constructor", /is not a flag/],
@@ -41,7 +57,9 @@ describe("settings", () => {
     ["--port 8443", /both 8443/],
     ["--host 127.0.0.1:80", /--host is/],
     ["--public-url aloft.example", /such as https:/],
-    ["--public-url https://example.com/aloft", /no path/],
+    ["--public-url https://example.com/aloft?x=1", /such as https:/],
+    ["--advertise-url https://example.com/aloft", /no path/],
+    ["--metrics-token=pässword", /^(?!.*pässword).*no space/],
     ["--redis localhost:6379", /redis:\/\//],
     ["--trust-proxy 10.0.0.0/33", /--trust-proxy is/],
     ["--cert a.pem", /--cert and --key go together/],

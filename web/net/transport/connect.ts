@@ -1,4 +1,5 @@
 import type { Connection } from "../../../shared/protocol/connection.ts";
+import { BASE_PATH } from "./base_path.ts";
 import { openSocket } from "./socket.ts";
 import { openStream } from "./stream.ts";
 
@@ -11,7 +12,7 @@ const SOCKET_PATIENCE = 2500;
  * `ConnectError`. Set the connection's handlers as soon as it is given.
  */
 export async function connect(code: string, origin: string = location.origin): Promise<Connection> {
-  const url = `${origin}/play/${encodeURIComponent(code)}`;
+  const url = `${origin}${BASE_PATH}/play/${encodeURIComponent(code)}`;
   const first = await openSocket(url, SOCKET_PATIENCE);
   if (typeof first === "object") return first;
   const stream = await openStream(url);

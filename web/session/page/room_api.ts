@@ -1,4 +1,5 @@
 import { rememberRoom } from "../../net/client/storage.ts";
+import { BASE_PATH } from "../../net/transport/base_path.ts";
 import { storage } from "./device.ts";
 
 /** Milliseconds. Longer than any answer that is still coming. */
@@ -6,7 +7,7 @@ const PATIENCE_MS = 10_000;
 
 /** Makes a room with this browser as its host, and gives its code. Errors are fit to show. */
 export async function createRoom(mode?: string): Promise<string> {
-  const response = await fetch("/api/rooms", {
+  const response = await fetch(`${BASE_PATH}/api/rooms`, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ mode }),

@@ -1,4 +1,6 @@
-import { parseRoomCode } from "../../../shared/protocol/room_code.ts";
+import { withoutBase } from "../../../shared/protocol/base_path.ts";
+import { readRoomLink, type RoomLink } from "../../../shared/protocol/room_link.ts";
+import { BASE_PATH } from "../../net/transport/base_path.ts";
 
 export interface RoomRoute {
   readonly code: string;
@@ -11,29 +13,29 @@ export interface RoomRoute {
 }
 
 /** The room that an address names. Anything else is the home page. */
-export function parseRoute({ pathname, search }: URL | Location): RoomRoute | undefined {
-  const [, typed, rest] = /^\/r\/([^/]+)(.*)/i.exec(pathname) ?? [];
-  const code = typed && parseRoomCode(decode(typed));
+export function parseRoute(address: URL | Location, base = BASE_PATH): RoomRoute | undefined {
+  const { code, words } = readLink(address, base);
   if (!code) return undefined;
-  const query = new URLSearchParams(search);
   return {
     code,
-    screen: /^\/screen/i.test(rest),
-    besideTv: query.has("tv"),
-    demo: query.has("demo"),
+    screen: words.some((word) => word.startsWith("scr")),
+    besideTv: words.includes("tv"),
+    demo: words.includes("demo"),
   };
 }
 
-export function pathOf(route: RoomRoute | undefined): string {
-  if (!route) return "/";
-  const { code, screen, besideTv, demo } = route;
-  return `/r/${code}${screen ? "/screen" : besideTv ? "?tv" : demo ? "?demo" : ""}`;
+/** What an address has in place of a code, or nothing if it is the home page's. */
+export function triedCode(address: URL | Location, base = BASE_PATH): string {
+  return readLink(address, base).tried;
 }
 
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+/** The path of a room, or with none of the home page. */
+export function pathOf(route?: RoomRoute): string {
+  if (!route) return `${BASE_PATH}/`;
+  const { code, screen, besideTv, demo } = route;
+  return `${BASE_PATH}/r/${code}${screen ? "/screen" : besideTv ? "?tv" : demo ? "?demo" : ""}`;
+}
+
+function readLink({ pathname, search }: URL | Location, base: string): RoomLink {
+  return readRoomLink(withoutBase(pathname, base), search);
 }

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { parseRoomCode } from "../../../shared/protocol/room_code.ts";
 import { goTo } from "../../session/page/navigation.ts";
 
-/** Takes a room's code, or its whole link, and goes there. */
-export function CodeForm(): JSX.Element {
-  const typed = useSignal("");
+/** Takes a room's code, or its whole link, and goes there. `tried` is a code that led nowhere. */
+export function CodeForm({ tried = "" }: { tried?: string }): JSX.Element {
+  const typed = useSignal(tried);
   const unreadable = useSignal(false);
 
   function submit(event: Event): void {
@@ -17,6 +17,14 @@ export function CodeForm(): JSX.Element {
 
   return (
     <form onSubmit={submit}>
+      {tried && (
+        <p>
+          You tried{" "}
+          <bdi translate={false}>
+            {tried}
+          </bdi>.
+        </p>
+      )}
       <label class="label" for="code">Room code</label>
       <div class="row">
         <input

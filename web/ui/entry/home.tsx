@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { triedCode } from "../../session/page/route.ts";
 import { Logo } from "../components/logo.tsx";
+import { Message } from "../components/message.tsx";
 import { CodeForm } from "./code_form.tsx";
 import { Hero } from "./hero.tsx";
 import { HostButton } from "./host_button.tsx";
 
 export function Home(): JSX.Element {
+  const tried = triedCode(location);
+  if (tried) return <BrokenLink tried={tried} />;
   return (
     <main class="entrance">
       <div class="welcome">
@@ -23,5 +27,15 @@ export function Home(): JSX.Element {
         </p>
       </div>
     </main>
+  );
+}
+
+function BrokenLink({ tried }: { tried: string }): JSX.Element {
+  const text = "It may have been cut or mistyped. Check the code on the host’s screen.";
+  return (
+    <Message icon="alert" title="This link names no room" text={text}>
+      <CodeForm tried={tried} />
+      <HostButton />
+    </Message>
   );
 }

@@ -6,6 +6,7 @@ import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
 import type { RoomRoute } from "../../session/page/route.ts";
+import { pathOf } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
 import { CameraChoices } from "../components/camera_choices.tsx";
 import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
@@ -49,7 +50,7 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
   return (
     <main class="entrance join">
       <div class="welcome">
-        <a href="/">
+        <a href={pathOf()}>
           <Logo />
         </a>
         <h1>Room {!room?.settings.codeHidden && <span class="code">{route.code}</span>}</h1>

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RefusalReason } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
+import { pathOf } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
 import type { IconName } from "../components/icon.tsx";
 import { Message } from "../components/message.tsx";
@@ -66,9 +67,9 @@ export function Refused({ session }: { session: Session }): JSX.Element {
     <Message icon={icon} title={title} text={text}>
       {wantsPassword && <PasswordForm session={session} wrong={reason === "password-wrong"} />}
       {again && <button type="button" class="primary" onClick={retry}>{again}</button>}
-      {wantsPassword || again ? <a class="button" href="/">Go to another room</a> : (
+      {wantsPassword || again ? <a class="button" href={pathOf()}>Go to another room</a> : (
         <>
-          <CodeForm />
+          <CodeForm tried={reason === "missing" ? session.route.code : undefined} />
           <HostButton />
         </>
       )}
