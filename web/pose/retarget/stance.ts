@@ -1,5 +1,6 @@
 import { clamp } from "../../../shared/physics/clamp.ts";
-import { followShare, type Point, type Size } from "../landmarks.ts";
+import { type Point, type Size } from "../landmarks.ts";
+import { UsualHeight } from "./usual_height.ts";
 
 /** The share of the picture's width, either side of home, that takes a player all the way. */
 const STEP_SHARE = 0.25;
@@ -13,12 +14,6 @@ const ARRIVAL_MS = 4000;
 
 /** Arm spans. A move of the chest smaller than this is no step. */
 const REST = 0.03;
-
-/** Milliseconds in which a new height becomes the usual one: a jump shows, sitting down does not. */
-const HEIGHT_MEMORY_MS = 1500;
-
-/** Arm spans by which a jump or a crouch can move the shoulders. */
-const MOST_RISE = 0.3;
 
 /** 1 for someone at a desk, whose picture is far narrower than their arms; 0 for those further off. */
 export function closeness(picture: Size, span: number): number {
@@ -35,8 +30,8 @@ export class Stance {
   /** Arm spans above their usual height. */
   rise = 0;
   readonly #sharesCamera: boolean;
+  readonly #height = new UsualHeight();
   #spot: number | null = null;
-  #height = 0;
   #ageMs = 0;
   #restMs = 0;
 
@@ -47,16 +42,12 @@ export class Stance {
   update(chest: Point, picture: Size, span: number, elapsedMs: number): void {
     const x = (picture.width / 2 - chest.x) / span;
     const y = (picture.height / 2 - chest.y) / span;
-    if (this.#spot === null) this.#height = y;
     const range = Math.min(STEP_SHARE * picture.width / span, LONGEST_STEP);
     // Someone alone in a room has the middle of the picture as home; others have their own spot.
     const ownSpot = this.#sharesCamera ? 1 : closeness(picture, span);
     this.#spot = clamp(this.#arrive(x, elapsedMs), x - range, x + range);
     this.side = clamp((x - ownSpot * this.#spot) / range, -1, 1);
-
-    this.#height += (y - this.#height) * followShare(elapsedMs, HEIGHT_MEMORY_MS);
-    this.#height = clamp(this.#height, y - MOST_RISE, y + MOST_RISE);
-    this.rise = y - this.#height;
+    this.rise = this.#height.rise(y, span, elapsedMs);
   }
 
   /** Someone's spot comes along with them until they first stand still. */
