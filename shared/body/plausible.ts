@@ -14,14 +14,17 @@ function withinReach(seen: number, joints: Int16Array): number {
   // Two fingers may be far apart, so hands with no body are left be.
   const trunk = seen & ~HANDS_ONLY;
   if (trunk === 0) return seen;
-  const anchor = hasJoint(seen, JOINT.spine_shoulder)
-    ? JOINT.spine_shoulder
-    : 31 - Math.clz32(trunk & -trunk);
-  const left = joints[anchor * 2] - MAX_REACH;
+  const anchor = hasJoint(seen, JOINT.spine_shoulder) ? JOINT.spine_shoulder : firstJoint(trunk);
   for (let joint = 0; joint < JOINT_COUNT; joint++) {
-    if (joints[joint * 2] - left >>> 0 > 2 * MAX_REACH) seen &= ~(1 << joint);
+    if (Math.abs(joints[joint * 2] - joints[anchor * 2]) > MAX_REACH) seen &= ~(1 << joint);
   }
   return seen;
+}
+
+function firstJoint(mask: number): number {
+  let joint = 0;
+  while (!hasJoint(mask, joint)) joint++;
+  return joint;
 }
 
 /** Leaves out the far end of each limb that is longer than any person's. */

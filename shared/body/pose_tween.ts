@@ -4,7 +4,6 @@ import { bound, BOUNDS_LENGTH } from "./body_parts.ts";
 import { plausibleJoints } from "./plausible.ts";
 import type { PoseInput, PoseSource } from "./pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "./skeleton.ts";
-import { swappedJoints } from "./swaps.ts";
 
 /**
  * A body's way to one pose: from its tick, every joint moves there in a straight line. A joint's
@@ -20,21 +19,18 @@ export interface PoseTween extends Motion {
 /** Ticks. Long enough to ride out a few dropped camera frames, too short to leave a ghost. */
 export const POSE_LIFETIME = 16;
 
-/** Units a second. Nothing moves a joint faster, not even a flick of the mouse. */
-const IMPOSSIBLE_SPEED = 10_000;
-
-/** Units a second, about 10 m/s. No arm gains this much speed between two camera frames. */
-const SUDDEN_SPEED = 3800;
+/**
+ * Units a second. No real input is faster: a flick of the mouse, or the fingertips of a child who
+ * swings at 16 m/s and is drawn at the largest size. Glitches are for the device to catch.
+ */
+const TOP_POINTER_SPEED = 10_000;
+const TOP_LIMB_SPEED = 20_000;
 
 /**
  * Units. A stride this short may be only the tracker's noise, so it is averaged with those before:
  * a limb that trembles in place then strikes as a still one, and a slow, steady one as it should.
  */
 const TREMBLE = 14;
-
-/** Every pose passes through here on every device, so its sums are in whole numbers. */
-const FRACTION_BITS = 12;
-const ONE = 1 << FRACTION_BITS;
 
 export function createTween(): PoseTween {
   const size = JOINT_COUNT * 2;
@@ -58,8 +54,8 @@ export function progress(tween: PoseTween, time: number): number {
 }
 
 /**
- * Fills in the tween to a quantised pose. A joint that appears, or that the tracker threw
- * somewhere, is put at its target at once: it sweeps nothing and so launches nothing.
+ * Fills in the tween to a quantised pose. A joint that appears, or that moves faster than
+ * any can, is put at its target at once: it sweeps nothing and so launches nothing.
  */
 export function planTween(
   tween: PoseTween,
@@ -84,51 +80,37 @@ export function planTween(
 function follow(tween: PoseTween, previous: PoseTween): void {
   const { from, to, stride, tick, duration } = tween;
   const { from: wasFrom, to: was, stride: wasStride } = previous;
-  const followed = tween.seen & previous.seen & ~swappedJoints(tween, previous);
-  // Hands with no body are a pointer's, which has no noise and does start at full speed.
-  const tracked = hasJoint(tween.seen, JOINT.spine_shoulder);
-  const impossible = squaredWay(IMPOSSIBLE_SPEED, duration);
-  const sudden = tracked ? squaredWay(SUDDEN_SPEED, duration) : impossible;
-  const tremble = tracked ? TREMBLE * TREMBLE : -1;
-  const left = (1 - progress(previous, tick - 1)) * ONE | 0;
-  const pace = duration / previous.duration * ONE | 0;
-  for (let x = 0, y = 1; x < JOINT_COUNT * 2; x += 2, y += 2) {
-    const toX = to[x], toY = to[y], wasX = was[x], wasY = was[y];
-    const fromX = left === 0 ? wasX : wasX + times(wasFrom[x] - wasX, left);
-    const fromY = left === 0 ? wasY : wasY + times(wasFrom[y] - wasY, left);
-    const dx = toX - wasX;
-    const dy = toY - wasY;
-    const paceX = times(wasStride[x], pace);
-    const paceY = times(wasStride[y], pace);
-    const moved = squared(dx, dy);
-    const jumped = !(followed >> (x >> 1) & 1) ||
-      squared(toX - fromX, toY - fromY) > impossible * 4 ||
-      (moved > sudden && (moved > impossible || squared(dx - paceX, dy - paceY) > sudden));
-    // All ones, or all zeros: whether the joint trembles is too even a chance for a branch.
-    const trembles = ~(tremble - moved | tremble - squared(paceX, paceY)) >> 31;
-    from[x] = jumped ? toX : fromX;
-    from[y] = jumped ? toY : fromY;
-    stride[x] = jumped ? 0 : dx - (half(dx - paceX) & trembles);
-    stride[y] = jumped ? 0 : dy - (half(dy - paceY) & trembles);
+  const followed = tween.seen & previous.seen;
+  // Hands with no body are a pointer's, which has no noise.
+  const isTracked = hasJoint(tween.seen, JOINT.spine_shoulder);
+  const furthest = (isTracked ? TOP_LIMB_SPEED : TOP_POINTER_SPEED) * duration / TICKS_PER_SECOND;
+  const left = 1 - progress(previous, tick - 1);
+  const pace = duration / previous.duration;
+  for (let joint = 0; joint < JOINT_COUNT; joint++) {
+    const x = joint * 2, y = x + 1;
+    from[x] = was[x] + Math.round((wasFrom[x] - was[x]) * left);
+    from[y] = was[y] + Math.round((wasFrom[y] - was[y]) * left);
+    const dx = to[x] - was[x], dy = to[y] - was[y];
+    const jumps = !hasJoint(followed, joint) || !isWithin(dx, dy, furthest) ||
+      !isWithin(to[x] - from[x], to[y] - from[y], 2 * furthest);
+    if (jumps) {
+      from[x] = to[x];
+      from[y] = to[y];
+      stride[x] = stride[y] = 0;
+      continue;
+    }
+    const lastX = Math.round(wasStride[x] * pace), lastY = Math.round(wasStride[y] * pace);
+    const trembles = isTracked && isWithin(dx, dy, TREMBLE) && isWithin(lastX, lastY, TREMBLE);
+    stride[x] = trembles ? average(dx, lastX) : dx;
+    stride[y] = trembles ? average(dy, lastY) : dy;
   }
 }
 
-/** The square of the way, in units, that a speed covers in some ticks. */
-function squaredWay(speed: number, ticks: number): number {
-  const way = speed * ticks / TICKS_PER_SECOND | 0;
-  return way * way;
+function isWithin(x: number, y: number, length: number): boolean {
+  return x * x + y * y <= length * length;
 }
 
-function squared(x: number, y: number): number {
-  return Math.imul(x, x) + Math.imul(y, y) | 0;
-}
-
-/** A whole number times a fraction of `ONE`, rounded. */
-function times(value: number, fraction: number): number {
-  return Math.imul(value, fraction) + ONE / 2 >> FRACTION_BITS;
-}
-
-/** Half, rounded towards zero, so that averaging comes to rest on a steady stride. */
-function half(value: number): number {
-  return value + (value >>> 31) >> 1;
+/** Rounded towards the new stride, so that averaging comes to rest on a steady one. */
+function average(stride: number, last: number): number {
+  return stride - Math.trunc((stride - last) / 2);
 }

@@ -11,6 +11,7 @@ import type { Hint } from "./hints.ts";
 import type { Detection } from "./model/detector.ts";
 import { type OpenEngine, type Path, Supervisor } from "./model/supervisor.ts";
 import { WorkerEngine } from "./model/worker_engine.ts";
+import { DelayMeter } from "./motion/delay_meter.ts";
 import { type Problem, toProblem } from "./problem.ts";
 import { Follower } from "./retarget/follower.ts";
 import { Strain } from "./strain.ts";
@@ -27,6 +28,7 @@ export class Tracker {
   readonly #source: Source;
   readonly #followers: readonly Follower[];
   readonly #framing = new Framing();
+  readonly #delay = new DelayMeter();
   readonly #strain = new Strain();
   readonly #problems: Record<"source" | "model", Problem | null> = { source: null, model: null };
   #lanes: readonly Lane[];
@@ -158,6 +160,8 @@ export class Tracker {
     const intervalMs = clamp(sinceMs, LEAST_INTERVAL_MS, MOST_INTERVAL_MS);
     this.#capturedAtMs = capturedAtMs;
     this.#strain.note(detection.tookMs);
+    const delayMs = this.#delay.update(detection, intervalMs, performance.now());
+    const leadMs = this.#options.leadMs?.(delayMs) ?? delayMs;
     if (isFirst) this.#options.onReady?.();
     this.#followers.forEach((follower, person) => {
       const lane = this.#lanes[person];
@@ -167,6 +171,7 @@ export class Tracker {
         detection.picture,
         lane,
         intervalMs,
+        leadMs,
       );
       this.#options.onPose(person, pose, intervalMs);
     });

@@ -20,6 +20,11 @@ export interface TrackerOptions {
    * The pose is reused. `intervalMs` is the time between this frame's capture and the last one's.
    */
   onPose(person: number, pose: Pose, intervalMs: number): void;
+  /**
+   * How far ahead to predict a pose, given the milliseconds after which this device would show it.
+   * Without it, that far.
+   */
+  leadMs?(delayMs: number): number;
   /** The share of the download that has arrived, 0 to 1. */
   onProgress?(share: number): void;
   /** The first frame since a start or a problem has been through the model. */

@@ -11,6 +11,10 @@ import type { Facing } from "../pose/tracker_options.ts";
 import { config, preferences } from "./page/device.ts";
 import type { RoomRoute } from "./page/route.ts";
 import { HOLD_LOOK_MS, PoseHold } from "./pose_hold.ts";
+import { tvDelayMs } from "./tv_delay.ts";
+
+/** An address that ends in this plays with no prediction, to measure or feel what it gains. */
+const NO_PREDICTION = "#no-prediction";
 
 /** What a camera reads of its session. */
 export interface CameraContext {
@@ -18,6 +22,8 @@ export interface CameraContext {
   readonly route: RoomRoute;
   readonly room: ReadonlySignal<RoomView | undefined>;
   readonly cameraSeats: ReadonlySignal<readonly PlayerView[]>;
+  /** The page draws no arena. */
+  readonly cameraOnly: ReadonlySignal<boolean>;
   readonly refusal: ReadonlySignal<Refusal | undefined>;
 }
 
@@ -101,6 +107,7 @@ export class Camera {
         people: this.#slots.length,
         lanes: this.#lanes,
         onPose: (person, pose, intervalMs) => this.#send(person, pose, intervalMs),
+        leadMs: (delayMs) => this.#leadMs(delayMs),
         // In hundredths, so that the bar is not drawn again for every packet.
         onProgress: (share) => this.progress.value = Math.floor(share * 100) / 100,
         onReady: () => this.ready.value = true,
@@ -110,6 +117,13 @@ export class Camera {
     } catch (error) {
       if (turn === this.#turn) this.#report(toProblem(error, "download"));
     }
+  }
+
+  #leadMs(delayMs: number): number {
+    if (location.hash === NO_PREDICTION) return 0;
+    const { client, route, cameraOnly } = this.#session;
+    const watchesTv = route.besideTv || cameraOnly.value;
+    return delayMs + (watchesTv ? tvDelayMs(client.predictor.stats(performance.now())) : 0);
   }
 
   #send(person: number, pose: Pose, intervalMs: number): void {

@@ -2,11 +2,11 @@ import { createPose, type Pose } from "../../../shared/body/pose.ts";
 import type { Lane } from "../../../shared/world/arena.ts";
 import type { Sighting } from "../crowd/crowd.ts";
 import type { Size } from "../landmarks.ts";
+import { JointFilter } from "../motion/joint_filter.ts";
+import { PosePredictor } from "../motion/pose_predictor.ts";
 import type { PictureTransform } from "../tracker_options.ts";
-import { JointFilter } from "./joint_filter.ts";
 import { mapJoints } from "./joints.ts";
 import { Placement } from "./placement.ts";
-import { SideGuard } from "./side_guard.ts";
 import { SpanMeter } from "./span_meter.ts";
 
 /** What is learnt about a person in one picture, and is of no use for the next person. */
@@ -18,9 +18,9 @@ interface Acquaintance {
 
 /** What holds only while they are seen without a break. */
 interface Run {
-  readonly sides: SideGuard;
   readonly measured: Pose;
   readonly jointFilter: JointFilter;
+  readonly predictor: PosePredictor;
 }
 
 /** Turns one player's sightings, frame after frame, into their pose in the arena. */
@@ -45,7 +45,14 @@ export class Follower {
     return this.#pose;
   }
 
-  update(sighting: Sighting | null, picture: Size, lane: Lane, elapsedMs: number): Pose {
+  /** The pose as it is expected to be `leadMs` after the sighting. */
+  update(
+    sighting: Sighting | null,
+    picture: Size,
+    lane: Lane,
+    elapsedMs: number,
+    leadMs = 0,
+  ): Pose {
     if (sighting === null) return this.lose();
     const key = `${sighting.occupant} ${picture.width} ${picture.height}`;
     if (this.#person?.key !== key) {
@@ -54,15 +61,16 @@ export class Follower {
       if (this.#pose.seen !== 0) return this.lose();
     }
     const { meter, placement } = this.#person;
-    const { sides, measured, jointFilter } = this.#run ??= {
-      sides: new SideGuard(),
+    const { measured, jointFilter, predictor } = this.#run ??= {
       measured: createPose(),
       jointFilter: new JointFilter(),
+      predictor: new PosePredictor(),
     };
-    const landmarks = sides.mend(sighting.landmarks, elapsedMs);
+    const { landmarks } = sighting;
     const span = meter.update(landmarks, picture, elapsedMs);
     mapJoints(measured, landmarks, picture, span);
-    const body = jointFilter.update(measured, span, elapsedMs);
+    const filtered = jointFilter.update(measured, span, elapsedMs);
+    const body = predictor.update(filtered, span, elapsedMs, leadMs);
     placement.place(this.#pose, body, picture, span, lane, elapsedMs);
     return this.#pose;
   }

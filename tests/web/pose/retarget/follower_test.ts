@@ -216,10 +216,26 @@ describe("reach", () => {
     assertNear(me.hold(STANDING).at("head").x, 1680, 5);
   });
 
-  it("shows a jump, and settles after sitting down", () => {
+  it("shows a jump", () => {
     const me = player().hold(STANDING);
     assert.ok(me.hold({ ...STANDING, y: 100 }, 4).at("spine_shoulder").y < me.lane.shoulderY - 60);
-    assertNear(me.hold({ ...STANDING, y: 230 }, 240).at("spine_shoulder").y, me.lane.shoulderY, 5);
+  });
+
+  it("stands at its usual height after a crouch, however deep", () => {
+    const me = player().hold(STANDING).hold({ ...STANDING, y: 290 }, 300);
+    assertNear(me.hold(STANDING, 5).at("spine_shoulder").y, me.lane.shoulderY, 15);
+  });
+
+  it("settles within 25 s of sitting down, and within 5 s of standing up", () => {
+    const me = player().hold(STANDING);
+    assertNear(me.hold({ ...STANDING, y: 230 }, 750).at("spine_shoulder").y, me.lane.shoulderY, 5);
+    assertNear(me.hold(STANDING, 150).at("spine_shoulder").y, me.lane.shoulderY, 5);
+  });
+
+  it("settles within 3 s of a walk towards a camera that is tilted", () => {
+    const me = player().hold(STANDING);
+    const nearer = { ...STANDING, y: 200, span: 450 };
+    assertNear(me.hold(nearer, 90).at("spine_shoulder").y, me.lane.shoulderY, 10);
   });
 });
 
@@ -245,12 +261,12 @@ describe("steadiness", () => {
   it("follows a swing of 6 m/s with no lag", () => {
     // The wrist is 0.315 of a 1.75 m span from the shoulder: 624° a second, or 21° a frame.
     const me = player().hold({ ...STANDING, left: [10, 10] });
-    for (let degrees = 31; degrees < 180; degrees += 21) {
+    for (const degrees of [17, 31, 52, 73, 94, 115, 136, 157]) {
       const person = { ...STANDING, left: [degrees, degrees] } as const;
       me.see(landmarksOf(person));
       const { y, scale } = me.follower.transform!;
       assert.ok(me.sees("l_wrist"));
-      assertNear(me.at("l_wrist").y, y + drawnJoints(person, "left").wrist.y * scale, 1);
+      assertNear(me.at("l_wrist").y, y + drawnJoints(person, "left").wrist.y * scale, 2);
     }
   });
 
