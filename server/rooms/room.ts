@@ -14,13 +14,15 @@ import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import { Announcer } from "./announcer.ts";
 import type { CommandContext } from "./commands/command_context.ts";
 import { obey } from "./commands/guest_commands.ts";
+import { welcome } from "./commands/page_commands.ts";
 import { answerHello, mayRead } from "./members/admission.ts";
 import { Client, type PasswordGuard } from "./members/client.ts";
+import { surplus } from "./members/crowd.ts";
 import { refusal } from "./members/refusals.ts";
 import { PoseInbox } from "./pose_inbox.ts";
 import { RoomContext } from "./room_context.ts";
 import type { Ticker, Ticking } from "./ticker.ts";
-import { type RoomState, roomState, roomView } from "./views.ts";
+import { type RoomState, roomState } from "./views.ts";
 
 /** Ticks between checks on silent connections and held seats. */
 const PATROL_TICKS = 30;
@@ -198,24 +200,14 @@ export class Room implements Ticking {
   #greet(client: Client, hello: Hello): void {
     if (client.greeted) throw new ProtocolError("Cannot take a second hello");
     client.greeted = true;
-    client.screen = hello.screen;
+    client.role = hello.screen ? "screen" : "player";
     answerHello(this.#context, client, hello, {
       admit: (guest, isNews) => {
-        this.#admit(client, guest);
+        welcome(this.#request(client, guest, hello.type), hello);
         if (isNews) this.#save();
       },
-      refuse: (why) => this.#dismiss(client, why),
+      dismiss: (other, why) => this.#dismiss(other, why),
     }).catch((error) => this.fail(error));
-  }
-
-  #admit(client: Client, guest: GuestRecord): void {
-    const context = this.#context;
-    const earlier = context.guests.clientOf(guest.id);
-    context.guests.arrive(guest, client);
-    if (earlier) this.#dismiss(earlier, refusal("replaced"));
-    context.refresh(this.#now());
-    client.send({ type: "welcome", guest: guest.id, room: roomView(context) });
-    client.subscription = context.replicator.join(client.connection);
   }
 
   #request(client: Client, guest: GuestRecord, command: ClientMessage["type"]): CommandContext {
@@ -223,6 +215,7 @@ export class Room implements Ticking {
       context: this.#context,
       client,
       guest,
+      now: this.#now(),
       refresh: () => this.#context.refresh(this.#now()),
       seated: () => this.#announcer.seated(client),
       refuse: (why) => {
@@ -245,7 +238,7 @@ export class Room implements Ticking {
     const context = this.#context;
     client.open = false;
     if (client.subscription) context.replicator.leave(client.subscription);
-    context.guests.depart(client, this.#now());
+    context.presence.depart(client, this.#now());
     context.refresh(this.#now());
     if (!this.isEmpty) return;
     context.rounds.pause();
@@ -263,6 +256,7 @@ export class Room implements Ticking {
       if (client.isOverdue(now)) this.#dismiss(client, refusal("silent"));
       else if (client.guest) this.#announcer.catchUp(client);
     }
+    for (const client of surplus(this.#context, now)) this.#dismiss(client, refusal("crowded"));
     this.#context.expire(now);
   }
 }

@@ -1,11 +1,13 @@
 import type { Game } from "../../shared/world/game.ts";
-import { createWorld, setPlayers, type World } from "../../shared/world/world.ts";
+import { createWorld, type World } from "../../shared/world/world.ts";
 import type { RoomRecord } from "../store/record.ts";
 import { Bots } from "./match/bots.ts";
+import { LineUp } from "./match/line_up.ts";
 import { Rounds } from "./match/rounds.ts";
 import { GuestList } from "./members/guest_list.ts";
 import { HostRole } from "./members/host_role.ts";
 import { Password } from "./members/password.ts";
+import { Presence } from "./members/presence.ts";
 import { Seating } from "./members/seating.ts";
 import { Replicator } from "./replicator.ts";
 
@@ -21,6 +23,7 @@ export interface RoomContextOptions {
 export class RoomContext {
   readonly world: World;
   readonly replicator: Replicator;
+  readonly presence: Presence;
   readonly guests: GuestList;
   readonly seating: Seating;
   readonly host: HostRole;
@@ -30,16 +33,19 @@ export class RoomContext {
   /** Something that pages show has changed since they were last told. */
   viewIsStale = true;
 
+  readonly #lineUp: LineUp;
   readonly #bots: Bots;
 
   constructor(readonly record: RoomRecord, { now, games, random, save }: RoomContextOptions) {
     this.save = save;
     this.world = createWorld(random() * 2 ** 32);
     this.replicator = new Replicator(this.world);
-    this.guests = new GuestList(record, now);
-    this.seating = new Seating(record, random);
-    this.host = new HostRole(record, this.guests);
+    this.presence = new Presence(now);
+    this.guests = new GuestList(record, this.presence);
+    this.seating = new Seating(record, this.presence, random);
+    this.host = new HostRole(record, this.presence);
     this.password = new Password(record);
+    this.#lineUp = new LineUp(record, this.world);
     this.#bots = new Bots(this.world, this.replicator, random);
     this.rounds = new Rounds(record, this.world, games, {
       worldChanged: () => this.replicator.changed(),
@@ -60,20 +66,16 @@ export class RoomContext {
   /** Call after any change to the seats, or to who is here. */
   refresh(now: number): void {
     const seats = this.seating.shown;
-    const { world, guests, rounds } = this;
-    const isSame = seats.length === world.players.length &&
-      seats.every(({ slot, input }, lane) =>
-        world.players[lane].slot === slot && world.players[lane].input === input
-      );
-    if (!isSame) {
-      setPlayers(world, seats);
+    const { presence, rounds } = this;
+    if (this.#lineUp.follow(seats)) {
       this.#bots.seat();
       this.replicator.changed();
     }
     let connected = 0;
     rounds.attending = 0;
-    for (const client of guests.clients) {
-      client.slots = seats.filter((seat) => seat.guest === client.guest?.id).map((s) => s.slot);
+    for (const client of presence.clients) {
+      const own = client.role === "player" ? seats.filter((s) => s.guest === client.guest!.id) : [];
+      client.slots = own.map((seat) => seat.slot);
       const mask = client.slots.reduce((bits, slot) => bits | 1 << slot, 0);
       connected |= mask;
       if (!client.quiet && !client.hidden) rounds.attending |= mask;
@@ -86,7 +88,7 @@ export class RoomContext {
   /** Frees the seats that have been held long enough, and replaces a host who has stayed away. */
   expire(now: number): void {
     const gone = this.record.seats.filter(({ guest }) =>
-      guest !== null && this.guests.isGone(guest, now)
+      guest !== null && this.presence.isGone(guest, now, "player")
     );
     for (const seat of gone) this.seating.remove(seat);
     if (gone.length === 0 && !this.host.settle(now)) return;

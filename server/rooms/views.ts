@@ -10,8 +10,16 @@ import {
 } from "../../shared/body/skeleton.ts";
 import type { Mode } from "../../shared/games/modes.ts";
 import type { GameId } from "../../shared/games/registry.ts";
-import type { Input, PlayerView, RoomView } from "../../shared/protocol/control/messages.ts";
+import type {
+  GuestsView,
+  GuestView,
+  Input,
+  PageRole,
+  PlayerView,
+  RoomView,
+} from "../../shared/protocol/control/messages.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
+import type { GuestRecord } from "../store/record.ts";
 import { nextGame } from "./match/party.ts";
 import type { RoomContext } from "./room_context.ts";
 
@@ -37,8 +45,7 @@ export interface PlayerState {
 }
 
 export function roomView(context: RoomContext): RoomView {
-  const { record, world, guests, host, rounds } = context;
-  const here = guests.clients.filter((client) => !client.quiet);
+  const { record, world, host, rounds } = context;
   return {
     code: record.code,
     settings: record.settings,
@@ -47,10 +54,19 @@ export function roomView(context: RoomContext): RoomView {
     game: world.round.game as GameId,
     nextGame: nextGame(record),
     players: playerViews(context),
-    hosts: host.holders,
-    watchers: here.filter((client) => !client.screen && client.slots.length === 0).length,
+    host: host.holder,
+    watchers: seatless(context, "player").length,
     ...rounds.standings,
     startsIn: rounds.startsIn,
+  };
+}
+
+export function guestsView(context: RoomContext): GuestsView {
+  const view = ({ id, name }: GuestRecord): GuestView => ({ id, name });
+  return {
+    watchers: seatless(context, "player").map(view),
+    screens: seatless(context, "screen").map(view),
+    removed: context.record.bans.map(view).reverse(),
   };
 }
 
@@ -75,10 +91,18 @@ export function roomState(context: RoomContext): RoomState {
   };
 }
 
-function playerViews({ seating, guests, rounds }: RoomContext): PlayerView[] {
+/** The guests whose page in this role is in the room, and has no seat. */
+function seatless({ presence, guests }: RoomContext, role: PageRole): GuestRecord[] {
+  return presence.clients
+    .filter((client) => client.role === role && client.entered && !client.quiet)
+    .map((client) => client.guest!)
+    .filter(({ id }) => role !== "player" || !guests.hasSeat(id));
+}
+
+function playerViews({ seating, presence, rounds }: RoomContext): PlayerView[] {
   return seating.shown.map((seat) => ({
     ...seat,
-    connected: seat.guest === null || guests.isPresent(seat.guest),
+    connected: seat.guest === null || presence.isPresent(seat.guest, "player"),
     ready: (rounds.readiness.ready >> seat.slot & 1) === 1,
   }));
 }

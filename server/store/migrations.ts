@@ -4,6 +4,12 @@ import * as v from "valibot";
 /** What changes of version 1. Its other fields pass through. */
 const Version1 = v.looseObject({
   version: v.literal(1),
+  nextGuest: v.number(),
+  guests: v.array(v.looseObject({ id: v.number(), played: v.boolean() })),
+  seats: v.array(
+    v.looseObject({ id: v.number(), slot: v.number(), name: v.string(), guest: v.unknown() }),
+  ),
+  bans: v.array(v.string()),
   tallies: v.array(v.looseObject({ hits: v.number(), passes: v.number(), saves: v.number() })),
   party: v.nullable(v.looseObject({ scores: v.array(v.number()) })),
   round: v.nullable(v.looseObject({ elapsed: v.number() })),
@@ -23,6 +29,7 @@ function fromVersion1(old: v.InferOutput<typeof Version1>): object {
   return {
     ...old,
     version: 2,
+    ...membersFromVersion1(old),
     tallies,
     configs: {},
     party: party && {
@@ -33,6 +40,18 @@ function fromVersion1(old: v.InferOutput<typeof Version1>): object {
       finale: result && party.scores.length >= VERSION_1_PARTY.length ? result.players : null,
     },
   };
+}
+
+/** Version 1 knew names only of seats, and of a ban only the hash of its token. */
+function membersFromVersion1(old: v.InferOutput<typeof Version1>): object {
+  const guests = old.guests.map((guest) => {
+    const places = old.seats.filter((seat) => seat.guest === guest.id)
+      .map(({ id, slot, name }) => ({ id, slot, name })).sort((a, b) => a.id - b.id);
+    return { ...guest, letIn: guest.played, name: places.at(0)?.name ?? "", places };
+  });
+  const stranger = { founder: false, played: false, letIn: false, name: "", places: [] };
+  const bans = old.bans.map((tokenHash, n) => ({ id: old.nextGuest + n, tokenHash, ...stranger }));
+  return { guests, bans, nextGuest: old.nextGuest + bans.length };
 }
 
 export function migrate(json: unknown): unknown {

@@ -18,7 +18,7 @@ const score = v.pipe(v.number(), v.finite());
 const slot = v.pipe(count, v.maxValue(MAX_PLAYERS - 1));
 const game = v.picklist(GAME_IDS);
 
-/** A page that has been let in, known by its token's hash. */
+/** A browser that has been let in, known by its token's hash. */
 const GuestSchema = v.object({
   id: count,
   tokenHash: v.string(),
@@ -26,6 +26,12 @@ const GuestSchema = v.object({
   founder: v.boolean(),
   /** It has had a seat and has not left, so a lock does not keep it from taking one again. */
   played: v.boolean(),
+  /** It has been in the room beside a host, who could see it in the list and let it stay. */
+  letIn: v.boolean(),
+  /** What the host's list calls it. Empty until it plays or watches. */
+  name: v.string(),
+  /** The seat that each person at this device last had, and gets again. */
+  places: v.array(v.object({ id: count, slot, name: v.string() })),
 });
 
 const SeatSchema = v.object({
@@ -99,15 +105,15 @@ const RecordSchema = v.object({
   nextSeat: count,
   guests: v.array(GuestSchema),
   host: v.nullable(count),
-  /** The role was given away on purpose, so the host token no longer takes it back. */
+  /** The maker left or gave the role away, so the host token no longer takes it back. */
   handedOver: v.boolean(),
   /** In lane order. */
   seats: v.pipe(
     v.array(SeatSchema),
     v.check((seats) => new Set(seats.map((seat) => seat.slot)).size === seats.length),
   ),
-  /** Hashes of the tokens of those who were removed. */
-  bans: v.array(v.string()),
+  /** Those who were removed, the latest last. */
+  bans: v.array(GuestSchema),
   /** By `mode/difficulty/seconds`. One under a mode alone was stored with no setting. */
   best: v.record(v.string(), score),
   /** What the room has configured of each game, such as its levels. The game checks it. */

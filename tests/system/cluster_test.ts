@@ -22,8 +22,8 @@ describe("Two servers and Redis behind nginx", needs("chromium", "redis-server",
   let seating: unknown;
 
   const seats = () => {
-    const { players, hosts } = witness.client.room!;
-    return { players, hosts };
+    const { players, host } = witness.client.room!;
+    return { players, host };
   };
   const stored = async (field: string) =>
     String(await cluster.redis.command("HGET", `aloft:room:${code}`, field));

@@ -26,8 +26,8 @@ describe("A party on one server, across restarts", needs("chromium"), () => {
   const view = () => host.client.room!;
   const elapsed = () => host.client.predictor.confirmed?.round.elapsed ?? 0;
   const party = () => {
-    const { players, hosts, party, best, settings } = view();
-    return { players, hosts, party, best, settings };
+    const { players, host, party, best, settings } = view();
+    return { players, host, party, best, settings };
   };
 
   /** Restarts the server, and waits until both players are back, with nobody's help. */

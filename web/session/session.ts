@@ -4,7 +4,6 @@ import type { PlayerView, RoomView } from "../../shared/protocol/control/room_vi
 import { friendlyName } from "../../shared/protocol/names.ts";
 import { ArtLoader } from "../games/art_loader.ts";
 import { RoomClient } from "../net/client/room_client.ts";
-import { recallRoom } from "../net/client/storage.ts";
 import { connect } from "../net/transport/connect.ts";
 import { Camera } from "./camera.ts";
 import type { Choice } from "./choice.ts";
@@ -127,13 +126,9 @@ export class Session {
 
   /** Stays the same guest, so that a lock or a password does not shut it out. */
   stopBeingTv(): void {
-    const { code } = this.route;
     leaveFullScreen();
-    // This browser is in the room as a player too, and goes back to being that.
-    if (recallRoom(storage, code).player) return goTo({ code });
     this.#amendRoute({});
     this.client.setScreen(false);
-    void this.client.join([]);
     this.isTv.value = false;
   }
 
@@ -173,9 +168,8 @@ export class Session {
       this.room.value = client.room;
       this.seats.value = client.seats;
       this.isHost.value = client.isHost;
-      // A refusal stays up while it is tried again, so that the join form does not flash by.
-      if (client.status !== "connecting") this.refusal.value = client.refusal;
-      this.entered.value = client.joined || this.isTv.value;
+      this.refusal.value = client.refusal;
+      this.entered.value = client.joined;
       if (client.notice !== this.#lastNotice) this.#showNotice(client.notice);
     });
     if (this.route.demo && client.status === "connected" && !client.joined && !this.#demoBegun) {

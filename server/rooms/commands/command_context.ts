@@ -8,6 +8,7 @@ export interface CommandContext {
   readonly context: RoomContext;
   readonly client: Client;
   readonly guest: GuestRecord;
+  readonly now: number;
   /** Brings the world and every page up to date with the record. */
   refresh(): void;
   /** Tells the client that its seats are as it asked. */

@@ -1,25 +1,21 @@
 /** What any guest may ask of a room. */
 import type { CommandContext } from "./command_context.ts";
-import type {
-  GuestCommand,
-  HostCommand,
-  SeatRequest,
-} from "../../../shared/protocol/control/messages.ts";
+import type { GuestCommand, HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
 import { obeyHost } from "./host_commands.ts";
+import { changeRole, leave } from "./page_commands.ts";
 
 export function obey(request: CommandContext, command: GuestCommand | HostCommand): void {
   const { context, client, guest } = request;
   switch (command.type) {
     case "seats":
-      return takeSeats(request, command.seats);
+      return takeSeats(request, command);
     case "ready":
       return setReady(request, command.ready);
     case "start":
       return start(request);
     case "screen":
-      client.screen = command.screen;
-      return request.refresh();
+      return changeRole(request, command.screen ? "screen" : "player");
     case "hidden":
       client.hidden = command.hidden;
       return request.refresh();
@@ -31,22 +27,33 @@ export function obey(request: CommandContext, command: GuestCommand | HostComman
   }
 }
 
-function takeSeats(request: CommandContext, requests: readonly SeatRequest[]): void {
-  const { context, guest } = request;
+function takeSeats(
+  request: CommandContext,
+  { seats: requests, name = "" }: Extract<GuestCommand, { type: "seats" }>,
+): void {
+  const { context, client, guest } = request;
   const { record, seating, host } = context;
-  const isShutOut = record.settings.locked && !guest.played && !host.isHeldBy(guest);
+  if (client.role !== "player") {
+    if (requests.length === 0) return request.seated();
+    return request.refuse(notPossible("Cannot take a seat on a big screen."));
+  }
+  // With no host, nobody could unlock the room.
+  const isShutOut = record.settings.locked && !guest.played && host.holder !== null &&
+    !host.isHeldBy(guest);
   if (isShutOut && requests.length > 0) return request.refuse(refusal("locked"));
 
-  const before = JSON.stringify(seating.of(guest.id));
-  const refused = seating.assign(guest.id, requests);
+  const before = JSON.stringify([seating.of(guest.id), guest.name]);
+  const refused = seating.assign(guest, requests);
   if (refused) return request.refuse(refused);
   const seats = seating.of(guest.id);
+  if (seats.length === 0) seating.nameWatcher(guest, name);
   guest.played ||= seats.length > 0;
+  client.entered = true;
   request.refresh();
 
   // Seats that are already stored are kept even while the store is down.
   if (!seats.some((seat) => seating.isUnstored(seat))) {
-    if (JSON.stringify(seats) !== before) context.save();
+    if (JSON.stringify([seats, guest.name]) !== before) context.save();
     return request.seated();
   }
   context.save((stored) => {
@@ -73,13 +80,4 @@ function start(request: CommandContext): void {
   }
   if (world.players.length > 0) return rounds.start();
   request.refuse(notPossible("Cannot start: nobody has joined yet."));
-}
-
-function leave(request: CommandContext): void {
-  const { context, guest, client } = request;
-  context.seating.assign(guest.id, []);
-  context.host.release(guest);
-  guest.played = client.screen = false;
-  request.refresh();
-  context.save();
 }

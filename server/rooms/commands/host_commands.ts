@@ -13,6 +13,11 @@ export function obeyHost(request: CommandContext, command: HostCommand): void {
       return setPassword(request, command.password);
     case "remove":
       return remove(request, command.player);
+    case "ban":
+      return ban(request, command.guest);
+    case "unban":
+      context.guests.unban(command.guest);
+      return commit(request);
     case "hand-over":
       return handOver(request, command.guest);
     case "lanes":
@@ -53,31 +58,35 @@ function setPassword(request: CommandContext, password: string | null): void {
 }
 
 function remove(request: CommandContext, id: number): void {
-  const { record, seating, guests, host } = request.context;
+  const { seating } = request.context;
   const seat = seating.shown.find((seat) => seat.id === id);
   if (!seat) return request.refuse(notPossible("Cannot remove that player: they have left."));
-  const guest = record.guests.find((guest) => guest.id === seat.guest);
-  if (guest && host.isOwedTo(guest)) {
-    const why = host.isHeldBy(guest) ? "leave the room instead" : "their place is being kept";
-    return request.refuse(notPossible(`Cannot remove the host: ${why}.`));
-  }
+  if (seat.guest !== null) return ban(request, seat.guest);
   seating.remove(seat);
-  if (guest) {
-    const client = guests.clientOf(guest.id);
-    seating.assign(guest.id, []);
-    host.release(guest);
-    if (client) request.dismiss(client, refusal("removed"));
-    guests.ban(guest);
-  }
   commit(request);
 }
 
-function handOver(request: CommandContext, guest: number): void {
-  const { guests, host } = request.context;
-  if (!guests.isPresent(guest)) {
+function ban(request: CommandContext, id: number): void {
+  const { seating, guests, presence, host } = request.context;
+  const guest = guests.withId(id);
+  if (!guest) return request.refuse(notPossible("Cannot remove them: they have left."));
+  if (host.isOwedTo(guest)) {
+    const why = host.isHeldBy(guest) ? "leave the room instead" : "their place is being kept";
+    return request.refuse(notPossible(`Cannot remove the host: ${why}.`));
+  }
+  seating.vacate(guest);
+  for (const client of presence.clientsOf(id)) request.dismiss(client, refusal("removed"));
+  guests.ban(guest);
+  commit(request);
+}
+
+function handOver(request: CommandContext, id: number): void {
+  const { presence, host } = request.context;
+  const heir = presence.clientsOf(id).find((client) => !client.quiet)?.guest;
+  if (!heir) {
     return request.refuse(notPossible("Cannot make them the host: they are not connected."));
   }
-  host.handOver(request.guest, guest);
+  host.handOver(request.guest, heir);
   commit(request);
 }
 

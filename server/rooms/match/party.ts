@@ -5,6 +5,7 @@ import type { PartyView, Setting } from "../../../shared/protocol/control/room_v
 import { addTallies } from "../../../shared/world/awards.ts";
 import { createTally } from "../../../shared/world/world.ts";
 import type { PartyRecord, RoomRecord } from "../../store/record.ts";
+import { mergeTallies } from "./tallies.ts";
 
 const PARTY_GAMES = GAMES.filter((game) => game.scored).map((game) => game.id);
 
@@ -32,10 +33,11 @@ export function addRoundToParty(record: RoomRecord, score: number, setting: Sett
   const { party, best } = record;
   if (!party) return;
   party.scores.push(score);
-  party.tallies = record.tallies.map((tally) => ({
+  const sums = record.tallies.map((tally) => ({
     seat: tally.seat,
     ...addTallies(party.tallies.find(({ seat }) => seat === tally.seat) ?? createTally(), tally),
   }));
+  party.tallies = mergeTallies(record, party.tallies, sums);
   const key = bestKey("party", setting);
   if (!party.setting || bestKey("party", party.setting) !== key) {
     party.setting = party.previousBest = null;

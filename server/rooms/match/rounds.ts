@@ -123,6 +123,7 @@ export class Rounds {
     const round = createRound(nextGame(record), difficulty, ticks(roundSeconds));
     this.#layOut(round, ticks(WAITS.howTo));
     record.result = null;
+    record.tallies = [];
     this.#exhibition = this.#hasOnlyBots();
     this.#enterPhase();
     this.#saveProgress();

@@ -9,29 +9,20 @@ import type {
 } from "../../../shared/protocol/control/room_view.ts";
 import { giveAwards } from "../../../shared/world/awards.ts";
 import type { Game } from "../../../shared/world/game.ts";
-import { isLost, playerAt, type Round, type World } from "../../../shared/world/world.ts";
+import { isLost, type Round, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
 import { addRoundToParty, partyView } from "./party.ts";
+import { keepTallies, restoreTally } from "./tallies.ts";
 
 export type Standings = Pick<RoomView, "best" | "party" | "result">;
 
 export function recordProgress(record: RoomRecord, world: World): void {
   record.round = { ...world.round, game: world.round.game as GameId };
-  record.tallies = record.seats.flatMap((seat) => {
-    const player = playerAt(world, seat.slot);
-    if (!player) return [];
-    const { hits, hardestHit, seenTicks, movingTicks, points, counts } = player;
-    const tally = { hits, hardestHit, seenTicks, movingTicks, points, counts: { ...counts } };
-    return [{ seat: seat.id, ...tally }];
-  });
+  keepTallies(record, world, record.seats);
 }
 
 export function restoreTallies(record: RoomRecord, world: World): void {
-  for (const { seat: id, ...tally } of record.tallies) {
-    const seat = record.seats.find((seat) => seat.id === id);
-    const player = seat && playerAt(world, seat.slot);
-    if (player) Object.assign(player, structuredClone(tally));
-  }
+  for (const seat of record.seats) restoreTally(record, world, seat);
 }
 
 /** Enters the round that has just ended: its awards, the party's total, and the room's bests. */

@@ -2,8 +2,10 @@
 import type { Hello, Refusal } from "../../../shared/protocol/control/messages.ts";
 import type { GuestRecord, RoomRecord } from "../../store/record.ts";
 import type { Client } from "./client.ts";
+import { isCrowded } from "./crowd.ts";
 import type { GuestList } from "./guest_list.ts";
 import type { Password } from "./password.ts";
+import type { Presence } from "./presence.ts";
 import { refusal } from "./refusals.ts";
 import type { Seating } from "./seating.ts";
 import { hashToken } from "./secrets.ts";
@@ -11,38 +13,54 @@ import { hashToken } from "./secrets.ts";
 export interface Admission {
   readonly record: RoomRecord;
   readonly guests: GuestList;
+  readonly presence: Presence;
   readonly seating: Seating;
   readonly password: Password;
 }
 
-/**
- * Calls one of the two answers: at once, unless there is a password to check. `isNews` says that
- * the record has changed.
- */
+/** Who a hello says that it is from. */
+interface Claim {
+  readonly tokenHash: string;
+  readonly known: GuestRecord | undefined;
+  /** Another guest that the same browser has been. */
+  readonly former: GuestRecord | undefined;
+  readonly isFounder: boolean;
+}
+
+export interface Answers {
+  /** `isNews` says that the record has changed. */
+  admit(guest: GuestRecord, isNews: boolean): void;
+  /** Turns away the page that said hello, or one that it replaces. */
+  dismiss(client: Client, refusal: Refusal): void;
+}
+
+/** Answers at once, unless there is a password to check. */
 export async function answerHello(
   admission: Admission,
   client: Client,
   hello: Hello,
-  answer: { admit(guest: GuestRecord, isNews: boolean): void; refuse(refusal: Refusal): void },
+  answer: Answers,
 ): Promise<void> {
-  const { record, guests } = admission;
-  const tokenHash = hashToken(hello.token);
-  const isFounder = !record.handedOver && hello.hostToken !== undefined &&
-    hashToken(hello.hostToken) === record.hostTokenHash;
-
-  let refused = obstacle(admission, tokenHash, isFounder);
-  if (!refused && record.passwordHash !== null && !isFounder && !guests.find(tokenHash)) {
+  const { record, guests, presence } = admission;
+  let claim = claimOf(admission, hello);
+  let refused = obstacle(admission, client, claim);
+  if (!refused && record.passwordHash !== null && isStranger(claim)) {
+    refused = await admission.password.check(client, hello.password);
     // The room may have been locked, or have filled, while the password was being checked.
-    refused = await admission.password.check(client, hello.password) ??
-      obstacle(admission, tokenHash, isFounder);
+    claim = claimOf(admission, hello);
+    refused ??= obstacle(admission, client, claim);
   }
   if (!client.open) return;
-  if (refused) return answer.refuse(refused);
-  const known = guests.find(tokenHash);
-  const guest = known ?? guests.add(tokenHash);
-  const isNews = !known || (isFounder && !known.founder);
+  if (refused) return answer.dismiss(client, refused);
+
+  const { known, former, isFounder } = claim;
+  const guest = known ?? guests.add(claim.tokenHash);
+  const isNews = !known || former !== undefined || (isFounder && !known.founder);
   guest.founder ||= isFounder;
+  const replaced = presence.clientsOf(former?.id ?? null);
+  if (former) guests.merge(guest, former);
   answer.admit(guest, isNews);
+  for (const page of replaced) answer.dismiss(page, refusal("replaced"));
 }
 
 /** Whether a bearer of this token may read the room's state. */
@@ -55,18 +73,32 @@ export function mayRead({ record, guests }: Admission, token: string | undefined
     (guest !== undefined && (guests.hasSeat(guest.id) || guest.id === record.host));
 }
 
-function obstacle(
-  { record, guests, seating }: Admission,
-  hash: string,
-  isFounder: boolean,
-): Refusal | undefined {
-  if (record.bans.includes(hash)) return refusal("removed");
-  const known = guests.find(hash);
-  if (record.settings.locked && !known && !isFounder) return refusal("locked");
-  const hasPlace = known !== undefined &&
-    (guests.hasSeat(known.id) || known.id === record.host || guests.clientOf(known.id));
+function claimOf({ record, guests }: Admission, { token, formerToken, hostToken }: Hello): Claim {
+  const tokenHash = hashToken(token);
+  const hasFormer = formerToken !== undefined && formerToken !== token;
+  return {
+    tokenHash,
+    known: guests.find(tokenHash),
+    former: hasFormer ? guests.find(hashToken(formerToken)) : undefined,
+    isFounder: !record.handedOver && hostToken !== undefined &&
+      hashToken(hostToken) === record.hostTokenHash,
+  };
+}
+
+function isStranger({ known, former, isFounder }: Claim): boolean {
+  return !known && !former && !isFounder;
+}
+
+function obstacle(admission: Admission, { role }: Client, claim: Claim): Refusal | undefined {
+  const { record, guests, presence, seating } = admission;
+  if (guests.isBanned(claim.tokenHash)) return refusal("removed");
+  if (record.settings.locked && isStranger(claim)) return refusal("locked");
+  const hasPlace = [claim.known, claim.former].some((guest) =>
+    guest && (guests.hasSeat(guest.id) || guest.id === record.host ||
+      presence.clientsOf(guest.id, role).length > 0)
+  );
   // The maker of a room is let into a crowd once, not once for every token that they make up.
-  const isMissed = isFounder && !guests.clients.some((client) => client.guest?.founder);
-  const mayEnter = hasPlace || isMissed || seating.free > 0 || !guests.isCrowded;
+  const isMissed = claim.isFounder && !presence.clients.some((client) => client.guest?.founder);
+  const mayEnter = hasPlace || isMissed || seating.free > 0 || !isCrowded(admission);
   return mayEnter ? undefined : refusal("crowded");
 }

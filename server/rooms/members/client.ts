@@ -1,12 +1,14 @@
 import type { Connection } from "../../../shared/protocol/connection.ts";
-import type { Refusal, ServerMessage } from "../../../shared/protocol/control/messages.ts";
-import { encodeControl } from "../../../shared/protocol/control/wire.ts";
+import type {
+  PageRole,
+  Refusal,
+  ServerMessage,
+} from "../../../shared/protocol/control/messages.ts";
+import { encodeControl, SEAT_HOLD_MS } from "../../../shared/protocol/control/wire.ts";
 import type { GuestRecord } from "../../store/record.ts";
 import { TokenBucket } from "../token_bucket.ts";
 import type { Subscription } from "../replicator.ts";
 
-/** Milliseconds for which a seat waits for a page that has dropped: time to walk back into Wi-Fi. */
-export const SEAT_HOLD_MS = 60_000;
 /** Control messages. A hand on a slider makes a few a second; each may cost a write to the store. */
 export const COMMAND_LIMIT = { perSecond: 20, burst: 60 };
 
@@ -32,7 +34,9 @@ export class Client {
   slots: readonly number[] = [];
   greeted = false;
   open = true;
-  screen = false;
+  role: PageRole = "player";
+  /** It is past the join form: it plays, watches or is a big screen. */
+  entered = false;
   /** Its tab is in the background, where it may be frozen for minutes. */
   hidden = false;
   /** It has said nothing for a while, and is shown as not connected. */
@@ -40,6 +44,8 @@ export class Client {
   heardAt: number;
   /** The newest room view that it was sent. */
   view: Uint8Array | undefined;
+  /** The same for the list of guests, which only the host is sent. */
+  guestsView: Uint8Array | undefined;
 
   #readAt: number;
   readonly #commands = new TokenBucket(COMMAND_LIMIT);

@@ -1,29 +1,25 @@
 import type { GuestRecord, RoomRecord } from "../../store/record.ts";
-import type { GuestList } from "./guest_list.ts";
+import type { Presence } from "./presence.ts";
 
 /** Milliseconds that a host may be away before someone stands in: about one reload. */
 const HOST_GRACE_MS = 3000;
 
 /**
- * Who has the host's controls. Whoever made the room has them while they are in it. A host who drops
- * gets a stand-in, and takes the role back by returning while a seat would still be held.
+ * Which guest has the host's controls, on every page of theirs. Whoever made the room has them until
+ * they leave or hand them over. A host who drops gets a stand-in, and takes the role back by
+ * returning while a seat would still be held.
  */
 export class HostRole {
   #standIn: number | null = null;
 
-  constructor(private readonly record: RoomRecord, private readonly guests: GuestList) {}
+  constructor(private readonly record: RoomRecord, private readonly presence: Presence) {}
 
-  /** More than one when the room's maker has it open twice, as a player and as a big screen. */
-  get holders(): number[] {
-    const id = this.#standIn ?? this.record.host;
-    const host = this.record.guests.find((guest) => guest.id === id);
-    if (!host) return [];
-    if (!host.founder) return [host.id];
-    return this.record.guests.filter((guest) => guest.founder).map((guest) => guest.id);
+  get holder(): number | null {
+    return this.#standIn ?? this.record.host;
   }
 
   isHeldBy(guest: GuestRecord): boolean {
-    return this.holders.includes(guest.id);
+    return guest.id === this.holder;
   }
 
   /** Whether the guest has the role, or would have it again by returning. */
@@ -32,45 +28,57 @@ export class HostRole {
   }
 
   /** Each gives only what they have: a stand-in their turn, and only the maker the maker's claim. */
-  handOver(from: GuestRecord, to: number): void {
-    if (from.founder) {
-      for (const other of this.record.guests) other.founder = false;
-      this.record.handedOver = true;
-    }
-    if (this.#standIn === null) this.record.host = to;
-    else this.#standIn = to;
+  handOver(from: GuestRecord, to: GuestRecord): void {
+    if (from.founder) this.#endFoundersClaim();
+    if (this.#standIn === null) this.record.host = to.id;
+    else this.#standIn = to.id;
   }
 
-  /** The guest is leaving for good, so nobody need wait for them. */
+  /** The guest is leaving for good, so nobody need wait for them, and coming back gives them nothing. */
   release(guest: GuestRecord): void {
-    guest.founder = false;
+    if (guest.founder) this.#endFoundersClaim();
     if (this.record.host === guest.id) this.record.host = null;
     if (this.#standIn === guest.id) this.#standIn = null;
   }
 
-  /** Finds a host if one is needed. Returns whether anything changed. */
+  /** Finds a host if one is needed. Returns whether the role moved. */
   settle(now: number): boolean {
-    const { record, guests } = this;
+    const { record, presence } = this;
     const [host, standIn] = [record.host, this.#standIn];
     const isNear = (id: number | null): boolean =>
-      id !== null && guests.absentFor(id, now) < HOST_GRACE_MS;
+      id !== null && presence.absentFor(id, now) < HOST_GRACE_MS;
 
-    const founder = record.guests.find((guest) => guest.founder && guests.isPresent(guest.id));
+    const founder = record.guests.find((guest) => guest.founder && presence.isPresent(guest.id));
     if (founder) record.host = founder.id;
-    if (guests.isPresent(record.host)) this.#standIn = null;
-    else if (!isNear(record.host) && !isNear(this.#standIn)) this.#standIn = this.#successor();
+    if (presence.isPresent(record.host)) {
+      this.#standIn = null;
+      for (const client of presence.clients) client.guest!.letIn ||= client.entered;
+    } else if (!isNear(record.host) && !isNear(this.#standIn)) this.#standIn = this.#successor();
 
-    if (this.#standIn !== null && (record.host === null || guests.isGone(record.host, now))) {
+    if (this.#standIn !== null && (record.host === null || presence.isGone(record.host, now))) {
       record.host = this.#standIn;
       this.#standIn = null;
     }
     return host !== record.host || standIn !== this.#standIn;
   }
 
-  /** The player who has been here longest, or else a big screen. Never one who only watches. */
+  #endFoundersClaim(): void {
+    for (const guest of this.record.guests) guest.founder = false;
+    this.record.handedOver = true;
+  }
+
+  /**
+   * The player who has been here longest, or else a big screen, and never one who only watches. Any
+   * of them whom a host let in comes before all who came while there was none.
+   */
   #successor(): number | null {
-    const seats = this.record.seats.toSorted((a, b) => a.id - b.id);
-    return seats.find((seat) => this.guests.isPresent(seat.guest))?.guest ??
-      this.guests.clients.find((client) => client.screen && !client.quiet)?.guest?.id ?? null;
+    const { record, presence } = this;
+    const players = record.seats.toSorted((a, b) => a.id - b.id)
+      .flatMap((seat) => presence.clientsOf(seat.guest, "player"));
+    const screens = presence.clients.filter((client) => client.role === "screen");
+    const guests = [...players, ...screens].filter(({ quiet }) => !quiet).map(({ guest }) =>
+      guest!
+    );
+    return (guests.find((guest) => guest.letIn) ?? guests.at(0))?.id ?? null;
   }
 }

@@ -7,7 +7,7 @@ import { MODES } from "../../games/modes.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { MAX_MESSAGE_BYTES } from "../connection.ts";
 import { ProtocolError } from "../kinds.ts";
-import type { RoomView } from "./room_view.ts";
+import type { GuestsView, RoomView } from "./room_view.ts";
 import {
   DIFFICULTIES,
   INPUTS,
@@ -44,11 +44,18 @@ const Hello = v.object({
   ...Greeting.entries,
   /** Made by the page, so that a hello whose answer was lost can safely be said again. */
   token: v.pipe(token, v.minLength(22)),
+  /** A second token that this browser has had in the room. Its guest becomes part of this one. */
+  formerToken: v.optional(token),
   hostToken: v.optional(token),
   password: v.optional(PasswordSchema),
   screen: v.boolean(),
+  /** It chose to watch, before a reload or on its last connection. */
+  watching: v.optional(v.boolean()),
+  /** It left while it had no connection to say so on. */
+  left: v.optional(v.boolean()),
 });
 
+/** An empty name is the one that this person had, or else one that the room makes up. */
 const SeatRequestSchema = v.object({ name, input });
 
 const GuestCommandSchema = v.variant("type", [
@@ -56,6 +63,8 @@ const GuestCommandSchema = v.variant("type", [
   v.object({
     type: v.literal("seats"),
     seats: v.pipe(v.array(SeatRequestSchema), v.maxLength(MAX_SEATS_PER_CONNECTION)),
+    /** What a watcher is called. */
+    name: v.optional(name),
   }),
   v.object({ type: v.literal("ready"), ready: v.boolean() }),
   /** The host's starts the round. Anyone else's says that their seats are ready. */
@@ -75,8 +84,11 @@ const HostCommandSchema = v.variant("type", [
     codeHidden: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("password"), password: v.nullable(PasswordSchema) }),
-  /** A bot just goes. A person's page is put out with all its seats, and cannot return with them. */
+  /** A bot just goes. A person's guest is banned. */
   v.object({ type: v.literal("remove"), player: id }),
+  /** Puts a guest out, with all its seats and pages, until it is unbanned. */
+  v.object({ type: v.literal("ban"), guest: id }),
+  v.object({ type: v.literal("unban"), guest: id }),
   v.object({ type: v.literal("hand-over"), guest: id }),
   /** Every player's id, from left to right. */
   v.object({ type: v.literal("lanes"), players: v.pipe(v.array(id), v.maxLength(MAX_PLAYERS)) }),
@@ -98,7 +110,7 @@ export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 
 /** Why something was refused, for a page to act on. */
 export type RefusalReason =
-  // The connection ends, and the page waits for its user.
+  // The connection ends, and the page says why.
   | "missing" // no such room, or it has expired
   | "locked" // also refuses a watcher who asks for a seat
   | "password-needed"
@@ -117,7 +129,9 @@ export type RefusalReason =
   | "full" // too few free seats
   | "not-stored" // the seat could not be saved; the page asks again
   | "not-host"
-  | "not-possible";
+  | "not-possible"
+  // The page's own, while it can't reach the room.
+  | "offline";
 
 export interface Refusal {
   readonly reason: RefusalReason;
@@ -126,10 +140,11 @@ export interface Refusal {
 }
 
 export type ServerMessage =
-  | { type: "welcome"; guest: number; room: RoomView }
+  | { type: "welcome"; guest: number; name: string; room: RoomView }
   | { type: "room"; room: RoomView }
-  /** The answer to `seats`, once they are stored and in the view. */
-  | { type: "seated" }
+  | { type: "guests"; guests: GuestsView }
+  /** The answer to `seats`, once they are stored and in the view, with what the guest is called. */
+  | { type: "seated"; name: string }
   /** One bit for each slot whose player has both hands up. */
   | { type: "raised"; slots: number }
   | { type: "refused"; command: ClientMessage["type"]; refusal: Refusal }

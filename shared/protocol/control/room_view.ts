@@ -2,10 +2,12 @@
 import type { Mode } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { Difficulty, Phase } from "../../world/world.ts";
-import type { INPUTS } from "./wire.ts";
+import type { INPUTS, PAGE_ROLES } from "./wire.ts";
 
 export type HumanInput = (typeof INPUTS)[number];
 export type Input = HumanInput | "bot";
+
+export type PageRole = (typeof PAGE_ROLES)[number];
 
 export interface RoomSettings {
   mode: Mode;
@@ -17,12 +19,12 @@ export interface RoomSettings {
 }
 
 export interface PlayerView {
-  /** Never used twice in a room, unlike a slot. */
+  /** Never given to another person in a room, unlike a slot. */
   readonly id: number;
   readonly slot: number;
   readonly name: string;
   readonly input: Input;
-  /** The page that holds the seat. A bot has none. */
+  /** The browser that holds the seat. A bot has none. */
   readonly guest: number | null;
   readonly connected: boolean;
   readonly ready: boolean;
@@ -80,9 +82,9 @@ export interface RoomView {
   readonly nextGame: GameId;
   /** In lane order. */
   readonly players: readonly PlayerView[];
-  /** The guests who have the host's controls: one, or two tabs of the browser that made the room. */
-  readonly hosts: readonly number[];
-  /** Pages with no seat that are not big screens. */
+  /** The guest who has the host's controls. */
+  readonly host: number | null;
+  /** Pages that chose to watch. Neither a big screen nor one on the join form is counted. */
   readonly watchers: number;
   /** By `bestKey`. */
   readonly best: Readonly<Record<string, number>>;
@@ -92,4 +94,18 @@ export interface RoomView {
   readonly party: PartyView | null;
   /** Whole seconds until the next round begins by itself, if it will. */
   readonly startsIn: number | null;
+}
+
+export interface GuestView {
+  readonly id: number;
+  /** Empty for one who has never played or watched. */
+  readonly name: string;
+}
+
+/** What the host alone is told: who is here besides the players, and who was put out. */
+export interface GuestsView {
+  readonly watchers: readonly GuestView[];
+  readonly screens: readonly GuestView[];
+  /** The latest first. */
+  readonly removed: readonly GuestView[];
 }

@@ -8,6 +8,11 @@ export const DIFFICULTIES = ["easy", "normal", "hard", "cant-lose"] as const;
 /** The ways in which a person plays. A seat's input may also be `bot`. */
 export const INPUTS = ["camera", "pointer", "keyboard"] as const;
 
+/** What a page is to its guest. Only a player's page has seats, and with none it watches. */
+export const PAGE_ROLES = ["player", "screen"] as const;
+
+/** Milliseconds for which a seat waits for a page that has dropped: time to walk back into Wi-Fi. */
+export const SEAT_HOLD_MS = 60_000;
 /** As many people as one camera can tell apart. */
 export const MAX_SEATS_PER_CONNECTION = 4;
 /** Seconds. From a quick go to about as long as arms stay up. */

@@ -22,6 +22,8 @@ const COMMANDS = ([
   { type: "settings", mode: "meadow", difficulty: "hard", roundSeconds: 20, locked: false },
   { type: "password", password: null },
   { type: "remove", player: 4 },
+  { type: "ban", guest: 4 },
+  { type: "unban", guest: 4 },
   { type: "hand-over", guest: 99 },
   { type: "lanes", players: [2, 1, 3] },
   { type: "add-bot" },

@@ -1,19 +1,21 @@
 import type { Clock } from "../../../shared/protocol/clock.ts";
-import type { Refusal, SeatRequest } from "../../../shared/protocol/control/messages.ts";
+import type { GuestCommand, Refusal } from "../../../shared/protocol/control/messages.ts";
 
 /** Milliseconds before asking again for a seat that the server could not store. */
 const ASK_AGAIN_MS = 1000;
 
+type SeatsCommand = Extract<GuestCommand, { type: "seats" }>;
+
 /** Asks a room for seats, one request at a time, and across connections until it has an answer. */
 export class SeatAsker {
-  #wanted: SeatRequest[] | undefined;
-  #asked: SeatRequest[] | undefined;
+  #wanted: SeatsCommand | undefined;
+  #asked: SeatsCommand | undefined;
   #waiting: ((refusal: Refusal | undefined) => void)[] = [];
   #online = false;
   #cancel: (() => void) | undefined;
 
   constructor(
-    private readonly send: (seats: SeatRequest[]) => void,
+    private readonly send: (command: SeatsCommand) => void,
     private readonly clock: Clock,
   ) {}
 
@@ -22,9 +24,9 @@ export class SeatAsker {
   }
 
   /** Resolves with the answer to this request, or to a later one that took its place. */
-  ask(seats: SeatRequest[]): Promise<Refusal | undefined> {
+  ask(command: SeatsCommand): Promise<Refusal | undefined> {
     const answer = new Promise<Refusal | undefined>((resolve) => this.#waiting.push(resolve));
-    this.#wanted = seats;
+    this.#wanted = command;
     this.#askIfFree();
     return answer;
   }

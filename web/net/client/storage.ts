@@ -1,10 +1,10 @@
 /** What a browser remembers of its rooms, so that a reload keeps its seats and the host's role. */
-import type { SeatRequest } from "../../../shared/protocol/control/messages.ts";
+import type { PageRole, SeatRequest } from "../../../shared/protocol/control/messages.ts";
 
 /** `localStorage`, or a stand-in. Any call may throw, as in private windows. */
 export type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;
 
-/** One way of being in a room. A browser may be there twice: as a player, and as a big screen. */
+/** Who this browser is in a room, on every page of it. */
 export interface Visit {
   token: string;
   seats: SeatRequest[];
@@ -15,17 +15,24 @@ export interface Visit {
 export interface RoomMemory {
   hostToken?: string;
   player?: Visit;
-  screen?: Visit;
+  /** A second token that it has had here. The room makes one guest of the two. */
+  formerToken?: string;
+  /** The page that left while it had no connection, until the room has been told. */
+  left?: PageRole;
   /** When the page last reloaded itself for a new release, in milliseconds since 1970. */
   reloadedAt?: number;
 }
 
+/** The first release gave a browser's big screen a visit of its own. */
+type StoredMemory = RoomMemory & { screen?: Visit };
+
 const KEY = "aloft.rooms";
+/** Fields are only added. A tab still on an older release would wipe a version that it didn't know. */
 const VERSION = 1;
 /** More rooms than anyone has open at once. The one used longest ago is forgotten first. */
 const MAX_ROOMS = 20;
 
-function readAll(storage: KeyValueStorage): Record<string, RoomMemory> {
+function readAll(storage: KeyValueStorage): Record<string, StoredMemory> {
   try {
     const stored = JSON.parse(storage.getItem(KEY) ?? "{}");
     return stored.version === VERSION ? { ...stored.rooms } : {};
@@ -34,14 +41,16 @@ function readAll(storage: KeyValueStorage): Record<string, RoomMemory> {
   }
 }
 
-function isVisit(visit: Visit | undefined): boolean {
+export function isVisit(visit: Visit | undefined): visit is Visit {
   return typeof visit?.token === "string" && Array.isArray(visit.seats);
 }
 
 export function recallRoom(storage: KeyValueStorage, code: string): RoomMemory {
-  const memory = { ...readAll(storage)[code] };
+  const { screen, ...memory } = { ...readAll(storage)[code] };
   if (!isVisit(memory.player)) delete memory.player;
-  if (!isVisit(memory.screen)) delete memory.screen;
+  if (!isVisit(screen)) return memory;
+  memory.player ??= { token: screen.token, seats: [], joined: false };
+  if (screen.token !== memory.player.token) memory.formerToken ??= screen.token;
   return memory;
 }
 
@@ -54,59 +63,4 @@ export function rememberRoom(storage: KeyValueStorage, code: string, change: Roo
   } catch {
     // The game goes on. Only a reload would then take a new seat.
   }
-}
-
-/** Milliseconds between reloads for a new release, while a balancer still serves both releases. */
-const RELOAD_GAP_MS = 5000;
-
-/** One page's visit to a room, written through to storage. */
-export class VisitMemory {
-  visit: Visit = { token: createToken(), seats: [], joined: false };
-  hostToken: string | undefined;
-
-  constructor(
-    private readonly storage: KeyValueStorage,
-    private readonly code: string,
-    public screen: boolean,
-  ) {
-    this.recall();
-    this.update({});
-  }
-
-  /** Reads again what another tab may have changed. */
-  recall(): void {
-    const memory = recallRoom(this.storage, this.code);
-    this.visit = memory[this.#role] ?? this.visit;
-    this.hostToken = memory.hostToken ?? this.hostToken;
-  }
-
-  update(change: Partial<Visit>): void {
-    this.visit = { ...this.visit, ...change };
-    rememberRoom(this.storage, this.code, { [this.#role]: this.visit });
-  }
-
-  /** Moves the visit to the other role, so that a reload at that role's address is the same guest. */
-  setScreen(screen: boolean): void {
-    rememberRoom(this.storage, this.code, { [this.#role]: undefined });
-    this.screen = screen;
-    this.update({});
-  }
-
-  /** Notes that the page is about to reload, and returns the milliseconds to wait first. */
-  planReload(): number {
-    const { reloadedAt = 0 } = recallRoom(this.storage, this.code);
-    const wait = Math.min(RELOAD_GAP_MS, Math.max(0, reloadedAt + RELOAD_GAP_MS - Date.now()));
-    rememberRoom(this.storage, this.code, { reloadedAt: Date.now() + wait });
-    return wait;
-  }
-
-  get #role(): "screen" | "player" {
-    return this.screen ? "screen" : "player";
-  }
-}
-
-/** `randomUUID` would be shorter, but a page on plain HTTP has none. */
-function createToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -61,7 +61,7 @@ const OTHERWISE: Wording = { icon: "wifi", title: "Cannot reach the room", again
 export function Refused({ session }: { session: Session }): JSX.Element {
   const { reason, message } = session.refusal.value!;
   const { icon, title, text = message, again } = WORDINGS[reason] ?? OTHERWISE;
-  const retry = (): void => reason === "outdated" ? location.reload() : session.client.retry();
+  const retry = (): void => reason === "outdated" ? location.reload() : void session.client.retry();
   const wantsPassword = reason === "password-needed" || reason === "password-wrong";
   return (
     <Message icon={icon} title={title} text={text}>

@@ -59,7 +59,7 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
 
 function Lanes({ session }: { session: Session }): JSX.Element {
   const { client } = session;
-  const { players, hosts } = session.room.value!;
+  const { players, host } = session.room.value!;
 
   function swapWithNext(index: number): void {
     const ids = players.map((player) => player.id);
@@ -73,7 +73,7 @@ function Lanes({ session }: { session: Session }): JSX.Element {
       <ol class="lanes">
         {players.map((player, index) => {
           const { id, name, guest, connected } = player;
-          const isOther = guest === null || !hosts.includes(guest);
+          const isOther = guest === null || guest !== host;
           return (
             <li key={id} class="row">
               <PlayerChip player={player} />

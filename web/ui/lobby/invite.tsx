@@ -73,8 +73,8 @@ export function Invite({ session }: { session: Session }): JSX.Element {
 /** Opens by itself when the host has waited alone for a while. */
 function NobodyArrives({ session }: { session: Session }): JSX.Element {
   const { reach, origin, alternatives } = config.sharing;
-  const { players, hosts } = session.room.value!;
-  const alone = players.every(({ guest }) => guest === null || hosts.includes(guest));
+  const { players, host } = session.room.value!;
+  const alone = players.every(({ guest }) => guest === null || guest === host);
   const waited = useSignal(false);
   useEffect(() => {
     const timer = setTimeout(() => waited.value = true, LONELY_MS);

@@ -7,12 +7,12 @@ import { isBetweenRounds } from "./phases.ts";
 
 /** Who is in, from the left lane to the right. */
 export function Roster({ session }: { session: Session }): JSX.Element {
-  const { players, hosts, watchers, phase } = session.room.value!;
+  const { players, host, watchers, phase } = session.room.value!;
   const betweenRounds = isBetweenRounds(phase);
   const mine = session.route.demo ? [session.handsSeat.value] : session.seats.value;
   const isMine = ({ id }: PlayerView): boolean => mine.some((seat) => seat?.id === id);
   // Of several at the host's camera, one wears the crown.
-  const crowned = players.findLast(({ guest }) => guest !== null && hosts.includes(guest));
+  const crowned = players.findLast(({ guest }) => guest !== null && guest === host);
   return (
     <ul class="roster" aria-label="Players">
       {players.map((player) => (

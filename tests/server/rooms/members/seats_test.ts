@@ -38,6 +38,8 @@ describe("seats", () => {
     const [two, one] = await Promise.all(answers);
     assert.deepEqual([two?.reason, one?.reason], ["full", "full"]);
     assert.match(one!.message, /All 8 places/);
+    late.join([]);
+    await test.run();
     assert.deepEqual([late.status, late.room?.watchers], ["connected", 1]);
   });
 
