@@ -6,6 +6,7 @@ import { byId, type World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
 import { fitPaddles, isPaddle } from "./court.ts";
 import { movePaddles } from "./holding.ts";
+import { lastHolderOf, noteHolders } from "./last_holders.ts";
 import { LIVES } from "./levels.ts";
 import { moveRival } from "./rival.ts";
 import { scoreHit, scoreOut } from "./scoring.ts";
@@ -28,7 +29,7 @@ export const rally: Game<RallyState, "rally"> = {
 
   start(world: World): RallyState {
     // As if the last serve had gone up, so that the first comes to the team.
-    const state: RallyState = { served: -1, volleys: [] };
+    const state: RallyState = { served: -1, volleys: [], lastHolders: [] };
     const { round } = world;
     if (round.elapsed === 0) round.lives = round.maxLives = LIVES[round.difficulty];
     addSideWalls(world);
@@ -41,6 +42,7 @@ export const rally: Game<RallyState, "rally"> = {
   steer(world: World, state: RallyState): void {
     fitPaddles(world);
     movePaddles(world);
+    noteHolders(world, state);
     moveRival(world, state);
     for (let i = 0; i < state.volleys.length; i++) {
       if (state.volleys[i].wait > 0) countDownServe(world, state, world.balls[i], state.volleys[i]);
@@ -60,14 +62,15 @@ export const rally: Game<RallyState, "rally"> = {
   },
 };
 
-function judgeHits(world: World, { volleys }: RallyState): void {
+function judgeHits(world: World, state: RallyState): void {
   for (let i = 0, count = world.events.length; i < count; i++) {
     const touch = world.events[i];
     if (touch.kind !== "contact" && touch.kind !== "bounce") continue;
     const paddle = byId(world.colliders, touch.other)!;
     if (!isPaddle(paddle)) continue;
     const ball = byId(world.balls, touch.id)!;
-    const volley = byId(volleys, touch.id)!;
-    if (hitBall(world, ball, volley, paddle, touch)) scoreHit(world, ball, volley, paddle);
+    const volley = byId(state.volleys, touch.id)!;
+    if (!hitBall(world, ball, volley, paddle, touch)) continue;
+    scoreHit(world, ball, volley, paddle, lastHolderOf(state, paddle));
   }
 }

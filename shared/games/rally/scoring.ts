@@ -18,13 +18,20 @@ const MATCH_BONUS = 200;
 /** A return from beyond this share of the way to a paddle's tip is a save. */
 const SAVE_OFFSET = 0.75;
 
-/** Scores a hit if it is a held paddle's answer to the computer, and not a rattle between rows. */
-export function scoreHit(world: World, ball: Ball, volley: Volley, paddle: Collider): void {
+/** Scores a hit for `slot` if it answers the computer, and is not a rattle between rows. */
+export function scoreHit(
+  world: World,
+  ball: Ball,
+  volley: Volley,
+  paddle: Collider,
+  slot: number,
+): void {
   const { id, x, y } = ball;
   if (paddle.kind === "rival") volley.incoming = true;
-  const player = playerAt(world, paddle.holder);
+  const player = playerAt(world, slot);
   if (!player || !volley.incoming || ball.vy > 0) return;
-  const { slot } = player;
+  // The step counts the hits of a held paddle.
+  if (paddle.holder === NONE) player.hits++;
   if (volley.slot !== NONE && volley.slot !== slot) count(world, slot, "passes");
   if (Math.abs(x - paddle.x) > SAVE_OFFSET * halfWidthOf(paddle)) count(world, slot, "saves");
   volley.incoming = false;

@@ -22,4 +22,6 @@ export interface RallyState {
   served: number;
   /** One for each ball, in the same order. */
   volleys: Volley[];
+  /** For each paddle that a player who is still here has held: its id, and who held it last. */
+  lastHolders: { id: number; slot: number }[];
 }

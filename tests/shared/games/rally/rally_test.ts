@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { paddleOf } from "../../../../shared/games/rally/court.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
-import type { World } from "../../../../shared/world/world.ts";
+import { setPlayers, type World } from "../../../../shared/world/world.ts";
 import { openRound, playRound } from "../../../support/play_round.ts";
 import { pressing, seated } from "../../../support/ways_to_play.ts";
 import { game, pointer, run, shoot } from "./table.ts";
@@ -130,6 +130,41 @@ describe("Rally", () => {
     shoot(world, 962, 840, 0, 600);
     const events = run(world, 45, ...both);
     assert.ok(events.filter(({ kind }) => kind === "hit").length >= 3);
+    assert.equal(world.round.score, 10);
+  });
+
+  for (const input of ["keyboard", "pointer"] as const) {
+    it(`scores a return by a paddle that was lined up and let go, by ${input}`, () => {
+      const world = openRound({ game, input });
+      const { y } = paddleOf(world, 0)!;
+      run(world, 3, pointer(960, y));
+      run(world, 15, pointer(1400, y));
+      shoot(world, 1402, y - 100, 0, 600);
+      run(world, 15, pointer(1400, y, false));
+      const [{ points, hits }] = world.players;
+      assert.deepEqual([world.round.score, points, hits], [10, 10, 1]);
+    });
+  }
+
+  it("counts a return for whoever held the paddle last, and for nobody once they have left", () => {
+    const world = openRound({ game, players: 2, input: "pointer" });
+    const { x, y } = paddleOf(world, 0)!;
+    const [down, up] = [pointer(x, y), pointer(x, y, false)];
+    run(world, 3, down, up);
+    run(world, 3, up, down);
+    shoot(world, x + 2, y - 100, 0, 600);
+    run(world, 15, up, up);
+    assert.deepEqual(world.players.map(({ points }) => points), [0, 10]);
+
+    const seat = (...slots: number[]) =>
+      setPlayers(world, slots.map((slot) => ({ slot, input: "pointer" })));
+    sendOut(world, "bottom");
+    seat(0);
+    run(world, 1);
+    seat(0, 1);
+    shoot(world, x + 2, y - 100, 0, 600);
+    run(world, 15, up, up);
+    assert.ok(world.balls[0].vy < 0);
     assert.equal(world.round.score, 10);
   });
 
