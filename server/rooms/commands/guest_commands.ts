@@ -67,6 +67,7 @@ function takeSeats(
 
 function setReady({ context, client }: CommandContext, ready: boolean): void {
   if (!context.rounds.isWaiting) return;
+  context.rounds.idleness.noteActive(client.slots);
   for (const slot of client.slots) context.rounds.readiness.set(1 << slot, ready);
   context.viewIsStale = true;
 }
@@ -75,6 +76,7 @@ function start(request: CommandContext): void {
   const { context: { host, rounds, world }, guest, client } = request;
   // Two people may press Start at once, and the second has made no mistake.
   if (!rounds.isWaiting) return;
+  rounds.idleness.noteActive(client.slots);
   if (!host.isHeldBy(guest)) {
     return client.slots.length > 0 ? setReady(request, true) : request.refuse(refusal("not-host"));
   }

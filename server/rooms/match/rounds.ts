@@ -6,6 +6,7 @@ import { type Game, gameOf } from "../../../shared/world/game.ts";
 import { countDown, openLobby, pauseRound, startRound } from "../../../shared/world/round.ts";
 import { createRound, type Phase, type Round, type World } from "../../../shared/world/world.ts";
 import type { PartyRecord, RoomRecord } from "../../store/record.ts";
+import { Idleness } from "./idleness.ts";
 import { createParty, nextGame, nextPartyGame } from "./party.ts";
 import { Readiness } from "./readiness.ts";
 import {
@@ -51,6 +52,7 @@ export interface RoundsHooks {
 /** Takes a room from its lobby through countdowns, pauses and results, with nobody's help. */
 export class Rounds {
   readonly readiness = new Readiness();
+  readonly idleness: Idleness;
   /** One bit for each slot of a person whose page is connected and in view. */
   attending = 0;
 
@@ -69,7 +71,9 @@ export class Rounds {
     private readonly world: World,
     private readonly games: readonly Game[],
     private readonly hooks: RoundsHooks,
-  ) {}
+  ) {
+    this.idleness = new Idleness(world);
+  }
 
   get game(): Game {
     return gameOf(this.world, this.games);
@@ -122,6 +126,7 @@ export class Rounds {
     }
     const round = createRound(nextGame(record), difficulty, ticks(roundSeconds));
     this.#layOut(round, ticks(WAITS.howTo));
+    this.idleness.beginRound();
     record.result = null;
     record.tallies = [];
     this.#exhibition = this.#hasOnlyBots();
@@ -150,7 +155,9 @@ export class Rounds {
       this.#notePhase();
     }
     if (this.#withheld && tick % TICKS_PER_SECOND === 0) this.#storeResult();
-    if (tick % LOOK_TICKS !== 0 || !this.#hasRounds()) return;
+    if (tick % LOOK_TICKS !== 0) return;
+    this.idleness.look(this.attending);
+    if (!this.#hasRounds()) return;
     if (this.isWaiting) this.#awaitStart();
     else this.#attend();
     if (tick % TICKS_PER_SECOND === 0 && this.world.phase === "playing") this.#saveProgress();
@@ -245,7 +252,7 @@ export class Rounds {
   #isAnyonePlaying(): boolean {
     const { players, bodies, tick } = this.world;
     for (const { slot, input } of players) {
-      if (!(this.attending >> slot & 1)) continue;
+      if (!((this.attending & ~this.idleness.idle) >> slot & 1)) continue;
       if (input !== "camera" || tweenAt(bodies[slot], tick)?.seen) return true;
     }
     return false;
@@ -258,7 +265,7 @@ export class Rounds {
       readiness.watchHands(world);
     }
     const ready = countBits(readiness.ready & this.attending);
-    const people = countBits(this.attending);
+    const people = countBits(this.attending & (~this.idleness.idle | readiness.ready));
     if (ready > 0 && ready * 2 >= people) this.#startsAt ??= world.tick + ticks(WAITS.stragglers);
     else this.#startsAt = undefined;
 

@@ -89,11 +89,19 @@ export function drawCountdown(frame: Frame, art: GameArt): void {
   context.restore();
 }
 
-export function drawPause({ brush, zoom }: Frame): void {
+/** How to end a pause: for this device's players or, where it has none, for the room's. */
+function wayBack({ view: { bodies, world } }: Frame): string {
+  const mine = world.players.filter((_, lane) => bodies[lane]?.mine);
+  const byCamera = (mine.length > 0 ? mine : world.players).some(({ input }) => input === "camera");
+  return byCamera ? "Step back in to play on" : "Move your hands to play on";
+}
+
+export function drawPause(frame: Frame): void {
+  const { brush, zoom } = frame;
   brush.context.fillStyle = SHADE;
   brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
   brush.text("Paused", ARENA_WIDTH / 2, 380, 160);
-  brush.text("Step back in to play on", ARENA_WIDTH / 2, 540, 46 * zoom, GOLD);
+  brush.text(wayBack(frame), ARENA_WIDTH / 2, 540, 50 * Math.min(zoom, 1.5), GOLD);
 }
 
 /** `progress` runs from 0 to 1. */
