@@ -6,6 +6,7 @@ import { ArtLoader } from "../../web/games/art_loader.ts";
 import type { View } from "../../web/net/view.ts";
 import { type DrawOptions, Stage } from "../../web/render/stage/stage.ts";
 import { type LocalOptions, LocalRound } from "./local_view.ts";
+import { type Mark, marksOf } from "./stage_marks.ts";
 
 const NAMES = ["Otter", "Maple", "Zoë", "Puffin", "Biscuit", "Comet", "Juniper", "Pip"];
 
@@ -47,6 +48,11 @@ export class StagePage {
   /** Draws the world as it is, so that a test may change it by hand first. */
   draw(afterMs = TICK_MS): void {
     this.stage.draw(this.round.view(), this.#nowMs += afterMs, this.options);
+  }
+
+  /** Where `draw` would put each word and picture. */
+  marks(afterMs = TICK_MS): Mark[] {
+    return marksOf(() => this.draw(afterMs));
   }
 
   /** Draws views from somewhere else, and gives the last as a PNG in base 64. */

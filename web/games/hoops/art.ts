@@ -1,13 +1,14 @@
 import { levelOf } from "../../../shared/games/hoops/court.ts";
 import type { HoopsState } from "../../../shared/games/hoops/state.ts";
-import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import type { Frame, GameArt } from "../../render/art/game_art.ts";
+import { TAG_ROW_TOP } from "../../render/art/reserved_rows.ts";
 import { drawHowTo } from "./how_to.ts";
 import { drawPiecesBehind, drawPiecesInFront } from "./pieces.ts";
 import { basketballSprite, bubbleSprite } from "./props.ts";
 import { react } from "./reactions.ts";
 import { paintRooftop } from "./rooftop.ts";
-import { drawScoreboard } from "./scoreboard.ts";
+import { drawScoreboard, levelDeadline } from "./scoreboard.ts";
 
 /** Ticks for which a level's hint shows. */
 const HINT_TICKS = 270;
@@ -16,7 +17,7 @@ function drawHint({ brush, state, view: { world }, zoom }: Frame<HoopsState>): v
   if (world.phase !== "playing" || state.rest > 0 || state.age >= HINT_TICKS) return;
   brush.context.globalAlpha = Math.min(1, (HINT_TICKS - state.age) / 20);
   const size = 44 * Math.min(zoom, 1.4);
-  brush.text(levelOf(world.round).hint, ARENA_WIDTH / 2, ARENA_HEIGHT - 130, size);
+  brush.text(levelOf(world.round).hint, ARENA_WIDTH / 2, TAG_ROW_TOP - 44, size);
   brush.context.globalAlpha = 1;
 }
 
@@ -24,6 +25,7 @@ export const art: GameArt<HoopsState> = {
   paintBackdrop: paintRooftop,
   drawBehind: drawPiecesBehind,
   drawHud: drawScoreboard,
+  deadline: levelDeadline,
   ballSkin: ({ kind }) => kind === "bubble" ? bubbleSprite : basketballSprite,
   drawInFront(frame): void {
     drawPiecesInFront(frame);

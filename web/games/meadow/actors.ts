@@ -11,9 +11,11 @@ import { PELLET_RADIUS } from "../../../shared/games/meadow/pellet.ts";
 import { NONE } from "../../../shared/physics/ball.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { byId } from "../../../shared/world/world.ts";
 import type { DrawnBall, DrawnCollider } from "../../net/view.ts";
 import type { Frame } from "../../render/art/game_art.ts";
+import { HUD_BOTTOM, TAG_ROW_TOP } from "../../render/art/reserved_rows.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
 import { ALARM, GOLD, INK, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import {
@@ -149,6 +151,9 @@ function drawGrasshopper({ brush, calm, zoom }: Frame, { x, y, ball, world }: Dr
   const outside = Math.hypot(toBeeX, toBeeY) - BAND_FAR;
   const closing = mood === "sit" && toBeeY > 0 && Math.abs(toBeeX) < BAND_FAR;
   if (closing && outside > 0 && outside < WARNING_DISTANCE) {
-    brush.text("!", x + (toBeeX < 0 ? 76 : -76), y - 26, 56 * Math.min(zoom, 1.4), ALARM);
+    const size = 56 * Math.min(zoom, 1.4);
+    const besideX = clamp(x + (toBeeX < 0 ? 76 : -76), size / 2, ARENA_WIDTH - size / 2);
+    const besideY = clamp(y - 26, HUD_BOTTOM + size / 2, TAG_ROW_TOP - size / 2);
+    brush.text("!", besideX, besideY, size, ALARM);
   }
 }

@@ -8,6 +8,7 @@ import { react } from "./reactions.ts";
 export const art: GameArt<MeadowState> = {
   paintBackdrop: paintTurf,
   drawBehind: drawGrass,
+  hudInFront: true,
   ballSkin: () => null,
   drawInFront: drawActors,
   drawHowTo,

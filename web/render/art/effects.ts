@@ -4,6 +4,7 @@ import type { Brush } from "../canvas/brush.ts";
 import { easeOut, easePop, TAU } from "../canvas/easing.ts";
 import { letteringWidth } from "../canvas/lettering.ts";
 import { GOLD, PAPER, PLAYER_STYLES } from "../canvas/palette.ts";
+import { HUD_BOTTOM, TAG_ROW_TOP } from "./reserved_rows.ts";
 
 type Shape = "spark" | "ring" | "flash" | "confetti" | "text";
 
@@ -65,9 +66,7 @@ export class Effects {
 
   /** A word or number, such as "+10", that floats up from where it was earned. */
   popText(text: string, x: number, y: number, colour = GOLD, size = 44): void {
-    const margin = letteringWidth(text, size);
-    const inX = clamp(x, margin, ARENA_WIDTH - margin);
-    const label = this.#add("text", inX, clamp(y, 120, ARENA_HEIGHT - 50), size, 0.8, colour);
+    const label = this.#add("text", x, y, size, 0.8, colour);
     label.text = text;
     label.vy = this.calm ? 0 : -260;
   }
@@ -161,7 +160,7 @@ export class Effects {
         return brush.ring(x, y, size * spread, 4 + 12 * left, colour);
       }
       case "text":
-        return brush.text(particle.text, x, y, size * zoom * this.#pop(age), colour);
+        return this.#drawLabel(brush, particle, size * zoom * this.#pop(age));
       case "confetti": {
         const turn = age * size + life * 100;
         const dx = Math.cos(turn) * size;
@@ -169,6 +168,14 @@ export class Effects {
         return brush.capsule(x - dx, y - dy, x + dx, y + dy, size * 0.55, colour);
       }
     }
+  }
+
+  /** It stays inside the arena, and off the score and the name tags. */
+  #drawLabel(brush: Brush, { text, x, y, colour }: Particle, size: number): void {
+    const margin = letteringWidth(text, size) / 2 + size / 4;
+    const inX = clamp(x, margin, ARENA_WIDTH - margin);
+    const inY = clamp(y, HUD_BOTTOM + size * 0.6, TAG_ROW_TOP - size * 0.6);
+    brush.text(text, inX, inY, size, colour);
   }
 
   #affordable(count: number): number {

@@ -28,6 +28,12 @@ export interface Frame<State = unknown> {
   hitsOf(ballId: number): number;
 }
 
+/** Ticks left until something ends, out of how many. */
+export interface Deadline {
+  readonly left: number;
+  readonly length: number;
+}
+
 /**
  * How a game looks and sounds. The stage draws the bodies, plain balls, score, clock and lives,
  * and calls on this for the rest, in the order below. Drawing depends on the frame alone, since a
@@ -42,6 +48,10 @@ export interface GameArt<State = unknown> {
   readonly bodyOpacity?: number;
   /** More figures. The clock, score and lives take the middle 1,100 units of the top 130. */
   drawHud?(frame: Frame<State>): void;
+  /** A limit of the game's own. The one clock shows it whenever it comes before the round's end. */
+  deadline?(frame: Frame<State>): Deadline;
+  /** Balls fly in front of the figures. Set this where things would drift slowly across them. */
+  readonly hudInFront?: boolean;
   /**
    * A ball's picture at its real size, which the stage then trails, squashes and marks when it is
    * above the arena. `undefined` gives the plain ball; `null` leaves it wholly to `drawInFront`.

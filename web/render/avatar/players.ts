@@ -5,6 +5,7 @@ import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/
 import { isLost } from "../../../shared/world/world.ts";
 import type { DrawnBall, DrawnBody } from "../../net/view.ts";
 import type { Frame } from "../art/game_art.ts";
+import { TAG_ROW_TOP } from "../art/reserved_rows.ts";
 import { GOLD } from "../canvas/palette.ts";
 import type { Sprite } from "../canvas/sprite.ts";
 import { drawBody, drawGhost, type Look } from "./body.ts";
@@ -25,6 +26,14 @@ const JOY_SECONDS = 0.6;
 const WORRY_SECONDS = 0.9;
 /** Units. A ball this near to a head makes it gasp. */
 const KEEN_RANGE = 200;
+
+/** Units between the row of tags and the floor, and the largest tag that fits in the row. */
+const ROW_MARGIN = 10;
+const MAX_TAG_SCALE = (ARENA_HEIGHT - TAG_ROW_TOP - ROW_MARGIN) / TAG_HEIGHT;
+/** Units between two tags. */
+const TAG_GAP = 8;
+/** Even on a large screen, since it is read from further away. */
+const LEAST_TAG_ZOOM = 1.2;
 
 interface Tag extends TagPlace {
   sprite: Sprite | undefined;
@@ -127,17 +136,20 @@ export class Players {
     for (const body of bodies) this.#drawName(frame, body, roster);
   }
 
+  /** In the lobby a tag shows whose body is whose. In a game it keeps out of the way, on the floor. */
   #placeTag({ view, zoom }: Frame, body: DrawnBody, lane: number, roster: Roster): Tag {
     const { slot, mine, pose } = body;
     const { tag, x, y } = this.#manners[slot];
     const sprite = tag.sprite = nameTag(slot, roster.names[slot] ?? "", mine);
-    tag.scale = clamp(ARENA_WIDTH / view.bodies.length / sprite.width, 0.9, zoom);
-    tag.halfWidth = sprite.width / 2 * tag.scale;
+    const wanted = clamp(zoom, LEAST_TAG_ZOOM, MAX_TAG_SCALE);
+    tag.scale = Math.min(wanted, ARENA_WIDTH / view.bodies.length / (sprite.width + TAG_GAP));
+    tag.halfWidth = (sprite.width + TAG_GAP) / 2 * tag.scale;
     const half = tag.halfHeight = TAG_HEIGHT / 2 * tag.scale;
     const beside = hasJoint(pose.seen, JOINT.head) ? y - HEAD_RADIUS - 16 - half : y + 66 + half;
     // Someone who is out of the picture keeps their place, faintly.
     tag.x = tag.homeX = pose.seen === 0 ? laneAt(lane, view.bodies.length).centre : x;
-    tag.y = clamp(pose.seen === 0 ? ARENA_HEIGHT - 30 - half : beside, half, ARENA_HEIGHT - half);
+    const floor = ARENA_HEIGHT - ROW_MARGIN - half;
+    tag.y = pose.seen !== 0 && view.world.phase === "lobby" ? clamp(beside, half, floor) : floor;
     return tag;
   }
 

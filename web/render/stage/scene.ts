@@ -71,13 +71,17 @@ export class Scene implements Frame {
     art.drawBehind?.(this);
     this.#players.drawBodies(this, art.bodyOpacity ?? 1);
     this.#players.drawNames(this, roster);
-    if (withHud && this.view.game.scored) {
-      drawHud(this, this.#bump);
-      art.drawHud?.(this);
-    }
+    if (withHud && !art.hudInFront) this.#drawHud(art);
     this.effects.drawCallOut(this.brush);
     this.#balls.draw(this, art);
     art.drawInFront?.(this);
+    if (withHud && art.hudInFront) this.#drawHud(art);
     context.restore();
+  }
+
+  #drawHud(art: GameArt): void {
+    if (!this.view.game.scored) return;
+    drawHud(this, this.#bump, art.deadline?.(this));
+    art.drawHud?.(this);
   }
 }
