@@ -91,7 +91,7 @@ function Tool({ icon, label, shortcut, on, run }: ToolProps): JSX.Element {
       title={shortcut ? `${label} (${shortcut})` : label}
       onClick={(event) => {
         // After a mouse click, the space bar is for batting, not for pressing this again.
-        if (event.detail > 0) event.currentTarget.blur();
+        if (event.detail > 0) event.currentTarget.closest("main")?.querySelector("h1")?.focus();
         run();
       }}
     >
