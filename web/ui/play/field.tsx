@@ -4,6 +4,7 @@ import type { ActionPhoto } from "../../session/action_photo.ts";
 import { runFrames } from "../../session/frames.ts";
 import type { Session } from "../../session/session.ts";
 import { useContainerUnits } from "./container_units.ts";
+import { howToMove, isByTouch } from "./how_to_move.ts";
 
 interface Props {
   readonly session: Session;
@@ -25,10 +26,6 @@ export function Field({ session, photo, children }: Props): JSX.Element {
   }, [cameraOnly, handsSeat]);
 
   const hasHands = handsSeat !== undefined;
-  const byTouch = matchMedia("(pointer: coarse)").matches;
-  const howToMove = byTouch
-    ? "Drag to move your hands. Two fingers lead one each."
-    : "Move your hands with the mouse, the arrows or WASD. Space bats.";
   return (
     <>
       <div ref={field} class="field">
@@ -40,12 +37,11 @@ export function Field({ session, photo, children }: Props): JSX.Element {
             data-surface={hasHands || undefined}
           />
         )}
-        {hasHands && <p class="how-to-move">{howToMove}</p>}
         {children}
       </div>
       {hasHands && (
         <p class="pad" data-surface>
-          {byTouch ? "Drag here with one finger or two" : howToMove}
+          {isByTouch() ? "Drag here with one finger or two" : howToMove()}
         </p>
       )}
     </>

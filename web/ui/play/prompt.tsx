@@ -45,5 +45,5 @@ export function announcement({ phase, game, result, party, players }: RoomView):
     return `Lobby. Players: ${players.map((p) => p.name).join(", ") || "none"}.`;
   }
   if (phase === "countdown") return `${name}. ${goal}`;
-  return phase === "paused" ? "Paused until someone is back." : `Playing ${name}.`;
+  return phase === "paused" ? "Paused until someone is back." : `Playing ${name}. ${goal}`;
 }

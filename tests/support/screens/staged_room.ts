@@ -1,0 +1,86 @@
+/** Shows a real page states of the room that would take minutes of play to reach. */
+import type { Page } from "playwright-core";
+import type { PlayerResult, RoomView } from "../../../shared/protocol/control/room_view.ts";
+
+/** Call before the page loads. From then on, `stageRoom` can amend what the room tells it. */
+export function allowStaging(page: Page): Promise<unknown> {
+  return page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage")!;
+    let changes = {};
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+      set(deliver) {
+        const tell = (message: { room: object }) => {
+          const json = JSON.stringify({ ...message, room: { ...message.room, ...changes } });
+          deliver({ data: new TextEncoder().encode(`\0${json}`).buffer });
+        };
+        set!.call(this, (event: MessageEvent) => {
+          const bytes = new Uint8Array(event.data);
+          const message = bytes[0] === 0 && JSON.parse(new TextDecoder().decode(bytes.subarray(1)));
+          if (!message?.room) return deliver(event);
+          Reflect.set(self, "stageRoom", (next: object) => {
+            changes = next;
+            tell({ ...message, type: "room" });
+          });
+          Reflect.set(self, "socket", this);
+          tell(message);
+        });
+      },
+    });
+  });
+}
+
+/** Lays these over every view of the room, in place of any earlier ones. */
+export function stageRoom(page: Page, changes: Partial<RoomView>): Promise<void> {
+  return page.evaluate((changes) => Reflect.get(self, "stageRoom")(changes), changes);
+}
+
+/** Closes the page's connection, and lets it make no other. */
+export async function cutOff(page: Page): Promise<void> {
+  await page.context().setOffline(true);
+  await page.evaluate("socket.close(); WebSocket = class { close() {} }");
+}
+
+const SETTING = { difficulty: "cant-lose", roundSeconds: 75 } as const;
+const GAMES = ["keep-up", "rally", "meadow", "hoops"] as const;
+
+const AWARDS: PlayerResult[] = [
+  ["Grandma Josie", "Star Scorer", "12,480 points for the team"],
+  ["Zoë", "Team Player", "31 passes to a friend"],
+  ["Maximilian", "Lifesaver", "12 saves"],
+  ["Bot Puffin", "Powerhouse", "A hit at 38 km/h"],
+  ["Biscuit", "Busy Hands", "104 touches"],
+  ["Comet", "Live Wire", "On the move for 61 seconds"],
+  ["Juniper", "Star Scorer", "340 points for the team"],
+  ["Pip", "Cool Head", "Kept still through it all"],
+].map(([name, award, detail], slot) => ({ slot, name, award, detail, hits: 10 }));
+
+/** A party's second round, lost, with awards for this many. */
+export function lostRound(players: number): Partial<RoomView> {
+  return {
+    phase: "results",
+    startsIn: 14,
+    result: {
+      game: "rally",
+      setting: SETTING,
+      score: 10_250,
+      lost: true,
+      previousBest: 9_100,
+      players: AWARDS.slice(0, players),
+    },
+    party: {
+      games: GAMES,
+      scores: [9_190, 10_250],
+      total: 19_440,
+      setting: SETTING,
+      previousBest: null,
+      finale: null,
+    },
+  };
+}
+
+export function finale(players: number): Partial<RoomView> {
+  const round = lostRound(players);
+  const ending = { scores: [9_190, 10_250, 4_070, 7_720], total: 31_230 };
+  const party = { ...round.party!, ...ending, finale: AWARDS.slice(0, players) };
+  return { ...round, startsIn: null, party };
+}

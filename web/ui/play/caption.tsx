@@ -1,0 +1,70 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { hasRounds } from "../../../shared/games/modes.ts";
+import type { Session } from "../../session/session.ts";
+import { Icon } from "../components/icon.tsx";
+import { describeMode } from "../lobby/modes.ts";
+import { isBetweenRounds } from "../lobby/phases.ts";
+import { howToMove } from "./how_to_move.ts";
+import { useTrouble } from "./trouble.ts";
+
+/** Milliseconds for which a latecomer is shown the goal, and then how to move. */
+const LESSON_MS = 7000;
+
+interface Props {
+  readonly session: Session;
+  /** What shares the caption's space. */
+  readonly children: ComponentChildren;
+}
+
+/** All that the page says during play. It has its own space beside the arena, and covers nothing. */
+export function Caption({ session, children }: Props): JSX.Element {
+  const { phase, game } = session.room.value!;
+  const trouble = useTrouble(session);
+  const lesson = useLesson(session);
+  const { name, goal } = describeMode(game);
+  const isWaiting = phase === "lobby" || phase === "countdown";
+  const isLearning = phase !== "results" &&
+    (lesson ? lesson === "moving" : isWaiting || !hasRounds(game));
+  return (
+    <div class="caption">
+      <div class="trouble" role="status">
+        {trouble && (
+          <p key={trouble.tone} class={trouble.tone}>
+            <Icon name={trouble.icon} />
+            {trouble.text}
+          </p>
+        )}
+      </div>
+      {!trouble && isLearning && session.handsSeat.value && <p class="how-to-move">{howToMove()}
+      </p>}
+      {!trouble && !isBetweenRounds(phase) && (
+        <p class={lesson === "goal" ? "goal new" : "goal"}>
+          <b>{name}</b> {goal}
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** What to point out to someone who took a seat after the picture of how to play. */
+function useLesson({ room, seats }: Session): "goal" | "moving" | undefined {
+  const lesson = useSignal<"goal" | "moving" | undefined>(undefined);
+  const isSeated = seats.value.length > 0;
+  useEffect(() => {
+    const { phase, game } = room.value!;
+    if (!isSeated || !hasRounds(game) || phase !== "playing" && phase !== "paused") return;
+    lesson.value = "goal";
+    const timers = [
+      setTimeout(() => lesson.value = "moving", LESSON_MS),
+      setTimeout(() => lesson.value = undefined, 2 * LESSON_MS),
+    ];
+    return () => {
+      timers.forEach(clearTimeout);
+      lesson.value = undefined;
+    };
+  }, [isSeated]);
+  return lesson.value;
+}

@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { LinkWatch, LOOK_MS } from "../../session/link_watch.ts";
+import type { Session } from "../../session/session.ts";
+import type { IconName } from "../components/icon.tsx";
+import { useFramingHint } from "./framing_hint.ts";
+
+export interface Trouble {
+  readonly icon: IconName;
+  readonly text: string;
+  /** An `urgent` one is short, and is set large enough to read from across a room. */
+  readonly tone: "urgent" | "notice" | "mild";
+}
+
+/** The worst of what is wrong just now. */
+export function useTrouble(session: Session): Trouble | undefined {
+  const framing = useFramingHint(session);
+  const poor = useSignal(false);
+  useEffect(() => {
+    const watch = new LinkWatch();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      poor.value = watch.look(session.client.predictor.stats(now).quality, now);
+    }, LOOK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (session.status.value !== "connected") {
+    const kept = session.seats.value.length > 0 ? " Your seat is kept." : "";
+    return { icon: "wifi", text: `Reconnecting…${kept}`, tone: "notice" };
+  }
+  if (session.notice.value && !session.dialog.value) {
+    return { icon: "alert", text: session.notice.value, tone: "notice" };
+  }
+  if (framing.text && framing.aside && !session.route.demo) {
+    return { icon: "camera", text: framing.text, tone: "urgent" };
+  }
+  return poor.value ? { icon: "wifi", text: "Poor connection", tone: "mild" } : undefined;
+}
