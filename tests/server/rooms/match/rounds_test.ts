@@ -4,6 +4,7 @@ import { decodeRecord } from "../../../../server/store/record.ts";
 import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import type { Mode } from "../../../../shared/games/modes.ts";
+import { hands } from "../../../support/scenes.ts";
 import { type TestPage, TestRoom } from "../../../support/test_room.ts";
 
 const HEAD_Y = 400;
@@ -201,6 +202,8 @@ describe("a party", () => {
       await runUntil(test, "countdown");
       await test.run(4.5);
       assert.equal(phase(), "countdown");
+      await test.run(2);
+      ann.predictor.sendPose(0, hands(500 + 100 * round, 800), 100, test.clock.now());
       await runUntil(test, "results");
       results.push(ann.room!.result!);
       if (round === 1) test.restart();
