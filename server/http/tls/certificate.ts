@@ -1,4 +1,3 @@
-import { createPrivateKey, X509Certificate } from "node:crypto";
 import { join } from "node:path";
 import * as v from "valibot";
 import { describeError, log } from "../../log.ts";
@@ -56,36 +55,4 @@ export async function ownCertificate(
     log.warn("certificate_not_kept", { error: describeError(error) });
   }
   return made;
-}
-
-async function readPem<T>(
-  flag: string,
-  path: string,
-  what: string,
-  parse: (pem: string) => T,
-): Promise<[string, T]> {
-  const pem = await Deno.readTextFile(path).catch((error) => {
-    const why = error instanceof Deno.errors.NotFound ? "there is no such file" : error.message;
-    throw new Error(`Cannot read ${flag} ${path}: ${why}`);
-  });
-  try {
-    return [pem, parse(pem)];
-  } catch {
-    throw new Error(`Cannot read ${flag} ${path}: it should hold ${what} in PEM form`);
-  }
-}
-
-/** The operator's certificate, checked, with the first host name in it that a link can use. */
-export async function givenCertificate(
-  certPath: string,
-  keyPath: string,
-): Promise<Certificate & { name?: string }> {
-  const parseCert = (pem: string): X509Certificate => new X509Certificate(pem);
-  const [cert, parsed] = await readPem("--cert", certPath, "a certificate", parseCert);
-  const [key, secret] = await readPem("--key", keyPath, "an unencrypted key", createPrivateKey);
-  if (!parsed.checkPrivateKey(secret)) {
-    throw new Error(`Cannot use --key ${keyPath}: it is not the key of ${certPath}`);
-  }
-  const names = [...(parsed.subjectAltName ?? "").matchAll(/DNS:([\w.-]+)/g)];
-  return { cert, key, name: names.map(([, name]) => name).find((name) => name !== "localhost") };
 }

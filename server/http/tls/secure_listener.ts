@@ -3,7 +3,8 @@ import { log } from "../../log.ts";
 import { REQUEST_TIMEOUT_MS } from "../limits/limits.ts";
 import { listen, type Listener, SERVER_OPTIONS } from "../listener.ts";
 import type { Endpoints } from "../sharing.ts";
-import { givenCertificate, ownCertificate, stillServes } from "./certificate.ts";
+import { ownCertificate, stillServes } from "./certificate.ts";
+import { givenCertificate } from "./given_certificate.ts";
 
 export interface SecureSettings {
   cert?: string;

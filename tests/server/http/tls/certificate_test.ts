@@ -3,7 +3,7 @@ import { X509Certificate } from "node:crypto";
 import { join } from "node:path";
 import { connect } from "node:tls";
 import { afterEach, beforeEach, describe, it } from "@std/testing/bdd";
-import { givenCertificate, ownCertificate } from "../../../../server/http/tls/certificate.ts";
+import { ownCertificate } from "../../../../server/http/tls/certificate.ts";
 import { listenSecure } from "../../../../server/http/tls/secure_listener.ts";
 
 const DAY = 86_400_000;
@@ -58,18 +58,5 @@ describe("the certificate", () => {
     } finally {
       listener.close();
     }
-  });
-
-  it("is the operator's when given, and a wrong file is named", async () => {
-    const own = await ownCertificate(folder, ["localhost", "aloft.example"], NOW);
-    const other = await ownCertificate(folder, ["other.example"], NOW);
-    const [cert, key, otherKey] = [own.cert, own.key, other.key].map((pem, index) => {
-      Deno.writeTextFileSync(join(folder, `${index}.pem`), pem);
-      return join(folder, `${index}.pem`);
-    });
-    assert.equal((await givenCertificate(cert, key)).name, "aloft.example");
-    await assert.rejects(givenCertificate(cert, otherKey), /is not the key of/);
-    await assert.rejects(givenCertificate(key, cert), /--cert .* should hold a certificate/);
-    await assert.rejects(givenCertificate(cert, `${key}x`), /--key .* no such file/);
   });
 });
