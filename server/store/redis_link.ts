@@ -86,9 +86,17 @@ function newClient(url: string) {
   });
 }
 
-/** A host name with several addresses fails with an error that has a code and no message. */
-function describe(error: Error & { code?: string }): string {
-  return error.message || error.code || error.name;
+/** The client opens with HELLO, and an older Redis repeats that command back, password and all. */
+function describe({ message, code, name }: Error & { code?: string }): string {
+  if (/unknown command .?HELLO|NOPROTO/i.test(message)) {
+    return "it is older than Redis 6, which is the oldest that Aloft can use. Upgrade it";
+  }
+  if (/^(WRONGPASS|NOAUTH)/.test(message)) {
+    return "the password is missing or wrong. Give it as redis://:PASSWORD@HOST, " +
+      "with / as %2F, # as %23 and % as %25";
+  }
+  // A host name with several addresses fails with an error that has a code and no message.
+  return message || code || name;
 }
 
 /** Waits in two halves, so that a stall of this process alone is not blamed on Redis. */

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { resolve } from "node:path";
+import { log } from "../log.ts";
 import {
   type Claim,
   type Lease,
@@ -33,13 +33,13 @@ export class SqliteStore implements RoomStore {
   #lastCall = 0;
   #lastFence = 0;
   #sweptAt = -Infinity;
+  #restorations = 0;
   #stopped?: string;
 
   static async open(dataDir: string, options: SqliteOptions = {}): Promise<SqliteStore> {
-    const path = join(dataDir, "rooms.sqlite");
+    const path = resolve(dataDir, "rooms.sqlite");
     const store = new SqliteStore(options.now ?? Date.now);
     try {
-      await mkdir(dataDir, { recursive: true });
       await store.#call("open", path, options.maxPages);
       return store;
     } catch (cause) {
@@ -76,6 +76,13 @@ export class SqliteStore implements RoomStore {
 
   async renew(leases: readonly Lease[]): Promise<Renewal> {
     const lost = leases.filter((lease) => !this.#holds(lease)).map((lease) => lease.code);
+    const restorations = await this.#call("check");
+    if (restorations > this.#restorations) {
+      log.warn("store_restored", {
+        why: "rooms.sqlite was deleted or replaced; every room is saved again",
+      });
+    }
+    this.#restorations = restorations;
     if (this.#now() - this.#sweptAt >= SWEEP_INTERVAL_MS) {
       this.#sweptAt = this.#now();
       await this.#call("sweep", this.#sweptAt);

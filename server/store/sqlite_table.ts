@@ -1,10 +1,10 @@
 import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { checkWritable, isLocked, whoHolds } from "./sqlite_faults.ts";
 
 /** The layout of the database. Each record has a version of its own. */
 const SCHEMA_VERSION = 1;
 
-/** SQLite's result code for a file that another connection has locked. */
-const SQLITE_BUSY = 5;
+export type Row = [code: string, record: string, expiresAt: number];
 
 /** The table of rooms. Every call blocks on the disk, so only the worker makes them. */
 export class SqliteTable {
@@ -15,6 +15,7 @@ export class SqliteTable {
   readonly #sweep: StatementSync;
 
   constructor(path: string, maxPages?: number) {
+    checkWritable(path);
     const database = this.#database = new DatabaseSync(path);
     try {
       lockAndPrepare(database);
@@ -27,17 +28,13 @@ export class SqliteTable {
       this.#sweep = database.prepare("DELETE FROM rooms WHERE expires_at <= ?");
     } catch (error) {
       database.close();
-      if (!isLocked(error)) throw error;
-      throw new Error(
-        "another Aloft server is using this data folder. Stop it, give this one its own " +
-          "--data-dir, or let both share their rooms with --redis",
-      );
+      throw isLocked(error) ? new Error(whoHolds(path)) : error;
     }
   }
 
   read(code: string, now: number): string | undefined {
     const row = this.#select.get(code, now);
-    return row && new TextDecoder().decode(row.record as Uint8Array);
+    return row && textOf(row.record);
   }
 
   /** False if the code is taken. */
@@ -49,13 +46,30 @@ export class SqliteTable {
     this.#replace.run(code, record, expiresAt);
   }
 
+  rows(): Row[] {
+    const all = this.#database.prepare(
+      "SELECT code, CAST(record AS BLOB) AS record, expires_at FROM rooms",
+    ).all();
+    return all.map((row) => [String(row.code), textOf(row.record), Number(row.expires_at)]);
+  }
+
+  writeAll(rows: readonly Row[]): void {
+    this.#database.exec("BEGIN");
+    for (const row of rows) this.write(...row);
+    this.#database.exec("COMMIT");
+  }
+
   sweep(now: number): void {
     this.#sweep.run(now);
   }
 
   close(): void {
-    this.#database.close();
+    if (this.#database.isOpen) this.#database.close();
   }
+}
+
+function textOf(blob: unknown): string {
+  return new TextDecoder().decode(blob as Uint8Array);
 }
 
 /**
@@ -77,9 +91,4 @@ function lockAndPrepare(database: DatabaseSync): void {
     CREATE TABLE rooms (code TEXT PRIMARY KEY, record TEXT NOT NULL, expires_at INTEGER NOT NULL);
     PRAGMA user_version = ${SCHEMA_VERSION};
     COMMIT`);
-}
-
-function isLocked(error: unknown): boolean {
-  const { errcode, message } = error as { errcode?: number; message: string };
-  return errcode === SQLITE_BUSY || message.includes("database is locked");
 }

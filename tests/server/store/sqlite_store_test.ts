@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { afterEach, beforeEach, describe, it } from "@std/testing/bdd";
 import { SqliteStore } from "../../../server/store/sqlite_store.ts";
+import { logged } from "../../support/echo_site.ts";
 import { granted, itIsARoomStore } from "./store_contract.ts";
 
 const TWO_HOURS = 2 * 60 * 60 * 1000;
@@ -39,6 +40,72 @@ describe("SqliteStore", () => {
     await first.close();
   });
 
+  it("tells a tool that has the database open from another server", async () => {
+    await (await SqliteStore.open(folder)).close();
+    using tool = new DatabaseSync(file);
+    tool.prepare("SELECT * FROM rooms").all();
+    await assert.rejects(SqliteStore.open(folder), /such as sqlite3.*Close that program/);
+  });
+
+  it("names a file in the folder's place, and a folder in the file's", async () => {
+    Deno.mkdirSync(file);
+    await assert.rejects(SqliteStore.open(folder), /is a folder, and should be a file/);
+    Deno.writeTextFileSync(join(folder, "note"), "");
+    for (const path of ["note", "note/inside"]) {
+      await assert.rejects(SqliteStore.open(join(folder, path)), /a file stands where the folder/);
+    }
+  });
+
+  it("names damage that shows only when a room is read", async () => {
+    const store = await SqliteStore.open(folder);
+    await store.create("KQRT", "first");
+    await store.close();
+    Deno.writeFileSync(file, Deno.readFileSync(file).fill(0xff, 4096));
+    const damaged = await SqliteStore.open(folder);
+    await assert.rejects(damaged.claim("KQRT"), /it is damaged.*move rooms/);
+    await damaged.close();
+  });
+
+  for (const name of ["", "rooms.sqlite", "rooms.sqlite-wal"]) {
+    it(`saves every room again, and says so, when ${name || "the folder"} is deleted`, async () => {
+      await (await SqliteStore.open(folder)).close();
+      const store = await SqliteStore.open(folder);
+      logged.length = 0;
+      await store.release((await store.create("KQRT", "asleep"))!);
+      await store.renew([]);
+      assert.deepEqual(logged, []);
+      Deno.removeSync(join(folder, name), { recursive: true });
+      await store.create("WXCD", "new");
+      await store.renew([]);
+      await store.renew([]);
+      assert.deepEqual(logged.map((line) => JSON.parse(line).event), ["store_restored"]);
+
+      // A copy of the files as they stand is what a crash would leave.
+      const copy = join(folder, "copy");
+      Deno.mkdirSync(copy);
+      for (const end of ["", "-wal"]) {
+        Deno.copyFileSync(file + end, join(copy, `rooms.sqlite${end}`));
+      }
+      const next = await SqliteStore.open(copy);
+      assert.equal((await granted(next, "KQRT")).record, "asleep");
+      assert.equal((await granted(next, "WXCD")).record, "new");
+      await Promise.all([store.close(), next.close()]);
+    });
+  }
+
+  it("acknowledges nothing while its folder can't be made again, and loses nothing", async () => {
+    const store = await SqliteStore.open(folder);
+    await store.create("KQRT", "first");
+    Deno.removeSync(folder, { recursive: true });
+    Deno.writeTextFileSync(folder, "");
+    await assert.rejects(store.create("WXCD", "second"), /a file stands where/);
+    Deno.removeSync(folder);
+    await store.close();
+    const next = await SqliteStore.open(folder);
+    assert.equal((await granted(next, "KQRT")).record, "first");
+    await next.close();
+  });
+
   it("still hands out rooms on a full disk, and saves again once the record fits", async () => {
     const store = await SqliteStore.open(folder, { maxPages: 4 });
     await assert.rejects(store.save((await store.create("KQRT", "first"))!, "x".repeat(100_000)));
@@ -60,7 +127,10 @@ describe("SqliteStore", () => {
   it("names a file that is no database, and leaves it as it is", async () => {
     const text = "This is someone's shopping list. ".repeat(100);
     Deno.writeTextFileSync(file, text);
-    await assert.rejects(SqliteStore.open(folder), /Cannot open .*rooms\.sqlite: .*not a database/);
+    await assert.rejects(
+      SqliteStore.open(folder),
+      /Cannot open .*rooms\.sqlite: it is damaged.*move rooms/,
+    );
     assert.equal(Deno.readTextFileSync(file), text);
   });
 
