@@ -4,14 +4,14 @@ import { clamp } from "../physics/clamp.ts";
 import { TICK_SECONDS } from "../physics/tick.ts";
 import type { Aim, PostureAim } from "../world/aim.ts";
 import { ARENA_WIDTH, type Lane } from "../world/arena.ts";
+import { type Ability, PRACTISED } from "./ability.ts";
 import { ARM, type Hand, type Posture, SHOULDER } from "./posture.ts";
 
 /** Ticks between a bot's poses: 30 a second, as from a good camera. */
 export const BOT_POSE_TICKS = 2;
 const POSE_SECONDS = BOT_POSE_TICKS * TICK_SECONDS;
 
-/** Arm spans a second. A span is about 1.75 m, so a hand makes 4 m/s and a side step 2 m/s. */
-const HAND_SPEED = 2.3;
+/** Arm spans a second. A span is about 1.75 m, so a side step makes 2 m/s. */
 const WALK_SPEED = 1.15;
 const CROUCH_SPEED = 0.8;
 
@@ -23,20 +23,24 @@ const LAG = BOT_POSE_TICKS * (1 / HAND_EASE - 1);
 const WIND_UP = 7;
 const FOLLOW_THROUGH = 6;
 
-/** Shares of the arm span: a hand's easiest distance to the side, the deepest crouch, tiptoes. */
+/** Shares of the arm span: a hand's easiest distance to the side, and tiptoes. */
 const EASY_REACH = 0.29;
-const CROUCH = 0.24;
 const TIPTOE = 0.03;
 
+/** A posture, and the limits within which it moves. */
+export interface Figure extends Posture {
+  readonly ability: Ability;
+}
+
 /** Stands in the middle of a lane with its arms hanging. */
-export function createPosture({ centre, shoulderY, span }: Lane): Posture {
+export function createPosture({ centre, shoulderY, span }: Lane, ability = PRACTISED): Figure {
   const hand = (out: number): Hand => ({
     x: out * 0.17 * span,
     y: 0.335 * span,
     alongX: 0,
     alongY: 1,
   });
-  return { span, x: centre, y: shoulderY, pace: 0, l: hand(-1), r: hand(1) };
+  return { ability, span, x: centre, y: shoulderY, pace: 0, l: hand(-1), r: hand(1) };
 }
 
 /**
@@ -44,7 +48,7 @@ export function createPosture({ centre, shoulderY, span }: Lane): Posture {
  * `beat` swings slowly between -1 and 1, and keeps a waiting body alive.
  */
 export function move(
-  posture: Posture,
+  posture: Figure,
   lane: Lane,
   aim: Aim | PostureAim | undefined,
   tick: number,
@@ -63,9 +67,8 @@ export function move(
   if ("chest" in aim) return takePosture(posture, lane, aim);
 
   const { facingX = 0, facingY = -1, spread } = aim;
-  const swing = (aim.speed ?? 0) * TICK_SECONDS *
-    clamp(tick + LAG - (aim.tick ?? tick), -WIND_UP, FOLLOW_THROUGH);
-  const side = aim.x < posture.x ? "l" : "r";
+  const swing = swingAt(aim, tick + LAG);
+  const side = posture.ability.arm ?? (aim.x < posture.x ? "l" : "r");
   const aside = spread !== undefined ? 0 : (side === "l" ? -1 : 1) * EASY_REACH * span;
   walk(posture, lane, aim.x - aside, aim.roam ?? span / 4);
   crouch(posture, lane, clamp(lane.shoulderY, aim.y - 0.2 * span, aim.y + 0.3 * span));
@@ -81,7 +84,13 @@ export function move(
   }
 }
 
-function takePosture(posture: Posture, lane: Lane, { chest, left, right }: PostureAim): void {
+/** Units by which a swinging hand is past its aim's point at a tick: negative while it winds up. */
+export function swingAt(aim: Aim, tick: number): number {
+  const ticks = clamp(tick - (aim.tick ?? tick - LAG), -WIND_UP, FOLLOW_THROUGH);
+  return (aim.speed ?? 0) * TICK_SECONDS * ticks;
+}
+
+function takePosture(posture: Figure, lane: Lane, { chest, left, right }: PostureAim): void {
   walk(posture, lane, chest.x, lane.span / 4);
   crouch(posture, lane, chest.y);
   for (const [side, hand] of [["l", left], ["r", right]] as const) {
@@ -92,8 +101,8 @@ function takePosture(posture: Posture, lane: Lane, { chest, left, right }: Postu
   }
 }
 
-function walk(posture: Posture, { centre, width, span }: Lane, x: number, roam: number): void {
-  const range = width / 2 + roam;
+function walk(posture: Figure, { centre, width, span }: Lane, x: number, roam: number): void {
+  const range = Math.min(width / 2 + roam, posture.ability.stray * span);
   const margin = SHOULDER * span;
   const goal = clamp(clamp(x, centre - range, centre + range), margin, ARENA_WIDTH - margin);
   const fullStep = WALK_SPEED * span * POSE_SECONDS;
@@ -102,14 +111,14 @@ function walk(posture: Posture, { centre, width, span }: Lane, x: number, roam: 
   posture.x += posture.pace * fullStep;
 }
 
-function crouch(posture: Posture, { shoulderY, span }: Lane, y: number): void {
-  const goal = clamp(y, shoulderY - TIPTOE * span, shoulderY + CROUCH * span);
+function crouch(posture: Figure, { shoulderY, span }: Lane, y: number): void {
+  const goal = clamp(y, shoulderY - TIPTOE * span, shoulderY + posture.ability.crouch * span);
   const fullStep = CROUCH_SPEED * span * POSE_SECONDS;
   posture.y += clamp((goal - posture.y) * 0.3, -fullStep, fullStep);
 }
 
 /** Lets a hand go to a place given in arm spans, outwards and downwards from the chest. */
-function rest(posture: Posture, side: Side, outwards: number, down: number): void {
+function rest(posture: Figure, side: Side, outwards: number, down: number): void {
   const out = side === "l" ? -1 : 1;
   const { span } = posture;
   reach(posture, side, out * outwards * span, down * span, out * 0.6, down * 5 - 0.8);
@@ -117,20 +126,24 @@ function rest(posture: Posture, side: Side, outwards: number, down: number): voi
 
 /** Moves a hand towards a place given from the chest, and turns it to lie along a direction. */
 function reach(
-  posture: Posture,
+  posture: Figure,
   side: Side,
   x: number,
   y: number,
   alongX: number,
   alongY: number,
 ): void {
-  const { span } = posture;
+  const { span, ability } = posture;
+  if (ability.arm && ability.arm !== side) return;
   const hand = posture[side];
   const shoulderX = (side === "l" ? -1 : 1) * SHOULDER * span;
   const within = Math.min(1, ARM * span / Math.max(1, length(x - shoulderX, y)));
   const dx = shoulderX + (x - shoulderX) * within - hand.x;
   const dy = y * within - hand.y;
-  const share = Math.min(HAND_EASE, HAND_SPEED * span * POSE_SECONDS / Math.max(1, length(dx, dy)));
+  const share = Math.min(
+    HAND_EASE,
+    ability.handSpeed * span * POSE_SECONDS / Math.max(1, length(dx, dy)),
+  );
   hand.x += dx * share;
   hand.y += dy * share;
 

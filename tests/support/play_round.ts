@@ -1,36 +1,32 @@
 /** Plays a seeded round of any game with no room, network or screen. */
 import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
-import { copyPose, createPose, createPoseInput, type Pose } from "../../shared/body/pose.ts";
-import { Bot, BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
-import { createPosture } from "../../shared/bots/movement.ts";
-import { applyPosture } from "../../shared/bots/posture.ts";
+import { copyPose, createPoseInput, type Pose } from "../../shared/body/pose.ts";
+import { BOT_POSE_TICKS } from "../../shared/bots/bot.ts";
 import type { TickEvent } from "../../shared/physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
-import { chance } from "../../shared/world/random.ts";
 import {
   createRound,
   createWorld,
   type Difficulty,
   type InputKind,
-  laneOf,
   type Round,
   setPlayers,
   type World,
 } from "../../shared/world/world.ts";
-import { gameIn, startGame, stepGame } from "./games.ts";
-import { addNoise, loadTakes, playTake } from "./mocap.ts";
+import { startGame, stepGame } from "./games.ts";
+import { createMover, inputOf, type Mover, type Style } from "./players/styles.ts";
+import type { Camera } from "./players/tracked.ts";
 
-export const STYLES = ["still", "flail", "aim"] as const;
-export type Style = (typeof STYLES)[number];
-
-/** Gives a player's pose every other tick, or nothing while they are out of the picture. */
-export type Mover = (world: World) => Pose | undefined;
+export { createMover, type Mover };
 
 export interface RoundOptions {
   game: string;
   players?: number;
-  /** How everybody plays, or each slot's own mover. */
-  style?: Style | ((slot: number) => Mover);
+  /** How everybody plays, how each slot does, or each slot's own mover. */
+  style?: Style | Style[] | ((slot: number) => Mover);
+  /** What tracks each slot that is at a camera. With none, their poses have no lag. */
+  camera?: (slot: number) => Camera;
+  /** Follows from the style, if left out. */
   input?: InputKind;
   seed?: number;
   difficulty?: Difficulty;
@@ -51,26 +47,33 @@ export interface PlayedRound {
   stuckSeconds: number;
 }
 
-/** Units of tracking noise on a camera player's joints. */
-const NOISE = 3;
-
-/** Seconds for which a flailing player keeps to one recording. */
-const TAKE_SECONDS = 5;
-
 /** Units. A ball that stays this near to one point is going nowhere. */
 const STUCK_RADIUS = 60;
 
 /** Ticks of countdown, in which the players' first poses arrive. */
 const COUNTDOWN = 10;
 
+/** Ticks that a limb takes to reach a pose, at most: a slow camera's frame and a dropped one. */
+const LONGEST_POSE = 8;
+
 const input = createPoseInput();
-let takes: ReturnType<typeof loadTakes> | undefined;
+
+function styleOf({ style = "aim" }: RoundOptions, slot: number) {
+  return Array.isArray(style) ? style[slot] : style;
+}
 
 /** A world whose round has just been laid out. The players have slots from 0 up. */
 export function openRound(options: RoundOptions, countdown = 0): World {
-  const { game, players = 1, input = "camera", seed = 1, difficulty = "normal" } = options;
+  const { game, style, seed = 1, difficulty = "normal" } = options;
+  const players = Array.isArray(style) ? style.length : options.players ?? 1;
   const world = createWorld(seed);
-  setPlayers(world, Array.from({ length: players }, (_, slot) => ({ slot, input })));
+  setPlayers(
+    world,
+    Array.from({ length: players }, (_, slot) => {
+      const own = styleOf(options, slot);
+      return { slot, input: options.input ?? (typeof own === "string" ? inputOf(own) : "camera") };
+    }),
+  );
   const round = createRound(game, difficulty, (options.seconds ?? 75) * TICKS_PER_SECOND);
   startGame(world, { ...round, ...options.round }, countdown);
   return world;
@@ -104,40 +107,25 @@ export function runTicks(
   return events;
 }
 
-/** Stands in its lane, moves as recorded people do with no eye on the game, or is a bot. */
-export function createMover(style: Style, slot: number, seed: number): Mover {
-  if (style === "aim") {
-    const bot = new Bot(slot, seed);
-    return (world) => bot.pose(world, gameIn(world));
-  }
-  const pose = createPose();
-  const noise = { seed: seed * 8 + slot };
-  return (world) => {
-    const lane = laneOf(world, slot);
-    if (style === "still") applyPosture(pose, createPosture(lane));
-    else {
-      const all = takes ??= loadTakes();
-      const seconds = world.tick / TICKS_PER_SECOND + chance(seed, slot, -1) * TAKE_SECONDS;
-      const pick = chance(seed, slot, Math.floor(seconds / TAKE_SECONDS));
-      playTake(all[Math.floor(pick * all.length)], seconds, lane, pose);
-    }
-    addNoise(pose, NOISE, noise);
-    return pose;
-  };
-}
-
 export function playRound(options: RoundOptions): PlayedRound {
-  const { style = "aim", seed = 1 } = options;
-  const world = openRound({ input: style === "aim" ? "bot" : "camera", ...options }, COUNTDOWN);
+  const { seed = 1, camera } = options;
+  const world = openRound(options, COUNTDOWN);
   const movers: Mover[] = [];
+  const posedAt: number[] = [];
   const stuck = new StuckWatch();
   const lastTick = world.tick + COUNTDOWN + world.round.length + TICKS_PER_SECOND;
   const from = world.round.elapsed;
   while (world.phase !== "results" && world.tick < lastTick) {
     for (const { slot } of world.tick % BOT_POSE_TICKS === 0 ? world.players : []) {
-      movers[slot] ??= typeof style === "string" ? createMover(style, slot, seed) : style(slot);
+      const style = styleOf(options, slot);
+      movers[slot] ??= typeof style === "string"
+        ? createMover(style, slot, seed, camera?.(slot))
+        : style(slot);
       const pose = movers[slot](world);
-      if (pose) sendPose(world, slot, pose, BOT_POSE_TICKS);
+      if (!pose) continue;
+      const gap = world.tick - (posedAt[slot] ?? world.tick - BOT_POSE_TICKS);
+      sendPose(world, slot, pose, Math.min(gap, LONGEST_POSE));
+      posedAt[slot] = world.tick;
     }
     stepGame(world);
     if (world.phase === "playing") stuck.look(world);

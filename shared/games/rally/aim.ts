@@ -2,7 +2,7 @@ import { REACTION_TICKS } from "../../bots/aim.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
 import type { Aim } from "../../world/aim.ts";
 import { ARENA_WIDTH } from "../../world/arena.ts";
-import { byId, laneOf, type World } from "../../world/world.ts";
+import { byId, laneOf, playerAt, type World } from "../../world/world.ts";
 import { halfWidthOf, paddleOf, RIVAL_ID } from "./court.ts";
 import { secondsToRow, xAfter } from "./crossing.ts";
 import type { RallyState } from "./state.ts";
@@ -18,6 +18,8 @@ const HAND_HEIGHT = -0.05;
 export function aim(world: World, _state: RallyState, slot: number): Aim | undefined {
   const paddle = paddleOf(world, slot);
   if (!paddle) return undefined;
+  const presses = playerAt(world, slot)?.input === "pointer";
+  if (presses && paddle.holder !== slot) return { x: paddle.x, y: paddle.y };
   const { centre, width, span, shoulderY } = laneOf(world, slot);
   const keeper = byId(world.colliders, RIVAL_ID)!;
   let soonest = Infinity;
@@ -30,5 +32,5 @@ export function aim(world: World, _state: RallyState, slot: number): Aim | undef
     soonest = seconds;
     x = crossing + (keeper.x > crossing ? 1 : -1) * ANGLE * halfWidthOf(paddle);
   }
-  return { x, y: shoulderY + HAND_HEIGHT * span };
+  return { x, y: presses ? paddle.y : shoulderY + HAND_HEIGHT * span };
 }

@@ -1,10 +1,12 @@
-import { playRound, type Style } from "../../support/play_round.ts";
+import type { Style } from "../../support/players/styles.ts";
+import { mean, playRounds, scoreOf } from "./rounds.ts";
 
 /** What many rounds of one game came to, with one number of players and one style of play. */
 export interface Cell {
   game: string;
   players: number;
   style: Style;
+  rounds: number;
   /** Means over the rounds. */
   score: number;
   seconds: number;
@@ -18,21 +20,19 @@ export interface Cell {
 }
 
 export function playCell(game: string, players: number, style: Style, rounds: number): Cell {
-  const played = Array.from(
-    { length: rounds },
-    (_, index) => playRound({ game, players, style, seed: 1000 * players + index }),
+  const played = playRounds(game, rounds, () => ({ players, style }));
+  const hits = played[0].world.players.map((_, lane) =>
+    mean(played, (r) => r.world.players[lane].hits)
   );
-  const mean = (read: (round: typeof played[number]) => number) =>
-    played.reduce((sum, round) => sum + read(round), 0) / rounds;
-  const hits = played[0].world.players.map((_, lane) => mean((r) => r.world.players[lane].hits));
   const touches = hits.reduce((sum, count) => sum + count, 0);
   return {
     game,
     players,
     style,
-    score: mean((round) => round.world.round.score),
-    seconds: mean((round) => round.seconds),
-    level: mean((round) => round.world.round.level),
+    rounds,
+    score: mean(played, scoreOf),
+    seconds: mean(played, (round) => round.seconds),
+    level: mean(played, (round) => round.world.round.level),
     touches,
     shares: hits.map((count) => touches > 0 ? count / touches : 0),
     unfinished: played.filter((round) => !round.ended).length,
@@ -46,13 +46,13 @@ export function outerShare({ shares }: Cell): number {
 }
 
 export const HEADING =
-  "game     players style     score seconds level touches stuck s  share of touches by lane, %";
+  "game     players style           score seconds level touches stuck s  share of touches by lane, %";
 
 export function formatCell(cell: Cell): string {
   return [
     cell.game.padEnd(8),
     `${cell.players}`.padStart(7),
-    cell.style.padEnd(5),
+    cell.style.padEnd(11),
     cell.score.toFixed(0).padStart(9),
     cell.seconds.toFixed(1).padStart(7),
     cell.level.toFixed(1).padStart(5),

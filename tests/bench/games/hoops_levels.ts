@@ -1,4 +1,6 @@
+import { hoops } from "../../../shared/games/hoops/hoops.ts";
 import { LEVELS } from "../../../shared/games/hoops/levels.ts";
+import type { Game } from "../../../shared/world/game.ts";
 import { playRound } from "../../support/play_round.ts";
 
 export interface LevelResult {
@@ -27,8 +29,9 @@ export function playLevel(level: number, players: number, seed: number): number 
   return cleared ? seconds : undefined;
 }
 
-/** Has one bot, and then four, play each level of Hoops in so many seeded rounds. */
-export function finishLevels(rounds: number): LevelResult[] {
+/** Has one bot, and then four, play each level of Hoops in so many seeded rounds, if it is a game given. */
+export function finishLevels(games: readonly Game[], rounds: number): LevelResult[] {
+  if (!games.includes(hoops)) return [];
   return LEVELS.flatMap(({ name }, level) =>
     [1, 4].map((players) => {
       const times = Array.from(

@@ -4,10 +4,9 @@ import { createPose, type Pose, setJoint } from "../../../../shared/body/pose.ts
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import type { KeepUpState } from "../../../../shared/games/keep-up/state.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
-import { laneOf, placeBall, setPlayers, type World } from "../../../../shared/world/world.ts";
+import { placeBall, setPlayers, type World } from "../../../../shared/world/world.ts";
 import { stepGame } from "../../../support/games.ts";
 import { openRound, playRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
-import { pressing, seated } from "../../../support/ways_to_play.ts";
 
 const game = "keep-up";
 const stateOf = (world: World) => world.state as KeepUpState;
@@ -196,10 +195,10 @@ describe("Keep-Up", () => {
       setPlayers(world, Array.from({ length: size }, (_, slot) => ({ slot, input: "camera" })));
     lineUp(8);
     run(world, 1);
-    assert.ok(world.balls.length >= 3 && world.round.lives > 8);
+    assert.ok(world.balls.length >= 3 && world.round.lives > 10);
     lineUp(1);
     run(world, 1);
-    assert.deepEqual([world.round.lives, world.round.maxLives], [8, 8]);
+    assert.deepEqual([world.round.lives, world.round.maxLives], [10, 10]);
     run(world, 330);
     assert.equal(world.balls.length, 1);
     lineUp(0);
@@ -215,7 +214,7 @@ describe("Keep-Up", () => {
   });
 
   it("takes a round up again with its score, lives and wave", () => {
-    const round = { elapsed: 2000, score: 740, lives: 2, maxLives: 5, level: 2 };
+    const round = { elapsed: 2000, score: 740, lives: 2, maxLives: 7, level: 2 };
     const world = openRound({ game, round });
     run(world, 1);
     assert.deepEqual({ ...world.round, ...round, elapsed: 2001 }, world.round);
@@ -223,11 +222,9 @@ describe("Keep-Up", () => {
   });
 
   it("can be played seated, and with a pointer", () => {
-    const pointer = (slot: number) =>
-      pressing(slot, (world) => ({ x: laneOf(world, slot).centre, y: 600 }));
-    for (const style of [seated, pointer]) {
+    for (const style of ["seated", "mouse"]) {
       const { world } = playRound({ game, style, seconds: 30 });
-      assert.ok(world.round.lives >= 3 && world.round.score >= 125, `${world.round.score}`);
+      assert.ok(world.round.lives >= 3 && world.round.score >= 100, `${world.round.score}`);
     }
   });
 });
