@@ -1,5 +1,6 @@
 import { forgetBefore, schedulePose } from "../../shared/body/body.ts";
 import { createPoseInput, type Pose, type PoseInput } from "../../shared/body/pose.ts";
+import { decodeClaim } from "../../shared/protocol/claims.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import { quantise, widenTick } from "../../shared/protocol/grid.ts";
 import { KIND } from "../../shared/protocol/kinds.ts";
@@ -13,6 +14,7 @@ import {
 } from "../../shared/protocol/snapshot/snapshot.ts";
 import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 import type { Game } from "../../shared/world/game.ts";
+import { type HitClaim, MAX_CLAIM_AGE } from "../../shared/world/hit_claim.ts";
 import { step } from "../../shared/world/step.ts";
 import type { World } from "../../shared/world/world.ts";
 
@@ -30,6 +32,9 @@ const MAX_POSES = 4;
 
 /** Poses that a body may have waiting: one for each tick of the longest lead. */
 const MAX_WAITING = MAX_LEAD + MAX_POSES;
+
+/** Claims that a seat may have waiting for the next snapshot. Two hands seldom make even two. */
+const MAX_CLAIMS = 4;
 
 /** A client's place in the stream of snapshots. */
 export interface Subscription {
@@ -79,7 +84,7 @@ export class Replicator {
   }
 
   /**
-   * Takes a client's message of play, or throws a `ProtocolError`. Its poses count only for `slots`.
+   * Takes a client's message of play, or throws a `ProtocolError`. Its inputs count only for `slots`.
    * `sinceStep` is the share of a tick that has passed since the last step was due.
    */
   receive(
@@ -89,6 +94,7 @@ export class Replicator {
     sinceStep: number,
   ): void {
     const { tick } = this.#world;
+    if (bytes[0] === KIND.claim) return this.#acceptClaim(decodeClaim(bytes, tick), slots);
     const { kind, value, slot, input } = decodePlay(bytes, tick, message);
     if (kind === KIND.pose || kind === KIND.acknowledge) acknowledge(subscription, value);
     if (kind === KIND.pose && slots.includes(slot)) this.#accept(slot, input, tick + sinceStep);
@@ -131,12 +137,23 @@ export class Replicator {
     this.#inputFrames.add(body, receipt);
   }
 
+  /** Keeps a claim for its tick. The step judges it, here and on every client alike. */
+  #acceptClaim(claim: HitClaim, slots: readonly number[]): void {
+    const world = this.#world;
+    claim.tick = Math.max(claim.hitTick, world.tick + 1);
+    const timely = claim.tick - claim.hitTick <= MAX_CLAIM_AGE &&
+      claim.tick - world.tick <= MAX_LEAD;
+    const flooding = world.claims.filter(({ slot }) => slot === claim.slot).length >= MAX_CLAIMS;
+    if (slots.includes(claim.slot) && timely && !flooding) world.claims = [...world.claims, claim];
+  }
+
   #broadcast(): void {
     const world = this.#world;
     const { tick } = world;
     const inputFrame = this.#inputFrames.take(world, this.#changed);
     this.#changed = false;
     this.#posesTaken.fill(0);
+    if (world.claims.length > 0) world.claims = world.claims.filter((claim) => claim.tick > tick);
     let keyframe: Uint8Array | undefined;
     // Backwards, since a send can close a connection and so remove its subscription.
     for (let i = this.#subscriptions.length - 1; i >= 0; i--) {

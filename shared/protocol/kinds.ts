@@ -9,6 +9,7 @@ export const KIND = {
   keyframe: 5,
   inputFrame: 6,
   pong: 7,
+  claim: 8,
 } as const;
 
 /** Bytes that are not a message. Its text says why, and is safe to show and to log. */

@@ -6,6 +6,7 @@
  * - `acknowledge`: the tick of the newest snapshot received (2)
  * - `ping`: any number (2); `pong`: that number (2), and the room's time in ticks (8)
  * - `resync`: nothing; it asks for a keyframe
+ * - `claim`: see `claims.ts`
  */
 import type { PoseInput } from "../body/pose.ts";
 import { ALL_JOINTS, hasJoint, JOINT_COUNT } from "../body/skeleton.ts";

@@ -6,6 +6,7 @@ import { createRig } from "../physics/rig.ts";
 import type { Scene } from "../physics/scene.ts";
 import type { Point } from "../physics/slide.ts";
 import { type Lane, laneAt, MAX_PLAYERS } from "./arena.ts";
+import type { HitClaim } from "./hit_claim.ts";
 
 export const PHASES = ["lobby", "countdown", "playing", "paused", "results"] as const;
 export type Phase = (typeof PHASES)[number];
@@ -80,6 +81,8 @@ export interface WorldState {
 export interface World extends WorldState, Pick<Scene, "rigs" | "events"> {
   /** By slot. */
   readonly bodies: readonly Body[];
+  /** Each step judges those of its own tick, in this order. */
+  claims: readonly HitClaim[];
 }
 
 /** An empty world. `openLobby` or `startRound` puts a game in it. */
@@ -88,6 +91,7 @@ export function createWorld(seed: number): World {
   return {
     ...createWorldState(seed),
     bodies: slots.map(createBody),
+    claims: [],
     rigs: slots.map((slot) => createRig(slot, BODY_PARTS)),
     events: [],
   };

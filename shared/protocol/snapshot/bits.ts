@@ -38,11 +38,6 @@ export class BitWriter {
     this.write(value, ESCAPE_BITS);
   }
 
-  /** The same for each of the first `count` numbers. */
-  writeSmalls(values: Int32Array, count: number, scale: number): void {
-    for (let i = 0; i < count; i++) this.writeSmall(values[i], scale);
-  }
-
   /** Returns a new message of `lead` empty bytes, the bits so far and a tail, and starts afresh. */
   take(lead: number, tail?: Uint8Array): Uint8Array {
     this.write(0, -this.#pendingBits & 7);

@@ -50,7 +50,7 @@ export function writePose(
   }
   const scale = Math.min(31 - Math.clz32(sum * 0.9 / count | 1), (1 << SCALE_BITS) - 1);
   bits.write(scale, SCALE_BITS);
-  bits.writeSmalls(residuals, count, scale);
+  for (let i = 0; i < count; i++) bits.writeSmall(residuals[i], scale);
 }
 
 export function readPose(bits: BitReader, input: PoseInput, previous: PoseTween | undefined): void {

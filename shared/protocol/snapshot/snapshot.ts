@@ -2,14 +2,17 @@
  * Snapshots. The step is exact, so whoever has one world and the poses since can work out the next.
  *
  * - A `keyframe` is every body's tweens, then the world's state.
- * - A `input frame` is its tick (2 bytes), the world's checksum (2), and the poses accepted since
- *   the snapshot before. The state follows only if the room changed it by other means than a step.
+ * - An `input frame` is its tick (2 bytes), the world's checksum (2), the poses accepted since the
+ *   snapshot before, and the claims judged since. The state follows only if the room changed it by
+ *   other means than a step.
  */
 import { type Body, retractPoses, schedulePose } from "../../body/body.ts";
 import { createPoseInput } from "../../body/pose.ts";
 import { createTween, type PoseTween } from "../../body/pose_tween.ts";
 import { checksum } from "../../world/checksum.ts";
+import type { HitClaim } from "../../world/hit_claim.ts";
 import type { World, WorldState } from "../../world/world.ts";
+import { readClaim, writeClaim } from "../claims.ts";
 import { widenTick } from "../grid.ts";
 import { KIND, ProtocolError } from "../kinds.ts";
 import { BitReader, BitWriter, fold, unfold } from "./bits.ts";
@@ -41,6 +44,7 @@ export interface InputFrame {
   /** To be compared with `shortChecksum` of the world at that tick. */
   checksum: number;
   receipts: Receipt[];
+  claims: HitClaim[];
   state?: WorldState;
 }
 
@@ -71,7 +75,14 @@ export class InputFrameWriter {
     writePose(bits, tween, body.tweens.at(-2));
   }
 
-  take(world: WorldState, withState: boolean): Uint8Array {
+  take(world: World, withState: boolean): Uint8Array {
+    this.#bits.write(0, 1);
+    for (const claim of world.claims) {
+      if (claim.tick > world.tick) continue;
+      this.#bits.write(1, 1);
+      this.#bits.writeSmall(world.tick - claim.tick, 0);
+      writeClaim(this.#bits, claim);
+    }
     this.#bits.write(0, 1);
     const bytes = this.#bits.take(
       INPUT_FRAME_HEADER,
@@ -101,7 +112,7 @@ export function decodeInputFrame(
   if (tick !== since + SNAPSHOT_TICKS) {
     throw new ProtocolError(`Cannot apply snapshot: tick ${tick} does not follow tick ${since}`);
   }
-  const inputFrame: InputFrame = { tick, checksum: bits.read(16), receipts: [] };
+  const inputFrame: InputFrame = { tick, checksum: bits.read(16), receipts: [], claims: [] };
   while (bits.read(1)) {
     const slot = bits.read(3);
     input.tick = since + 1 + bits.readSmall(1);
@@ -109,6 +120,10 @@ export function decodeInputFrame(
     inputFrame.receipts.push({ slot, stamp, early: unfold(bits.readSmall(3)) / EARLY_STEPS });
     readPose(bits, input, bodies[slot].tweens.at(-1));
     schedulePose(bodies[slot], input);
+  }
+  while (bits.read(1)) {
+    const judgedAt = tick - bits.readSmall(0);
+    inputFrame.claims.push({ ...readClaim(bits, tick), tick: judgedAt });
   }
   if (bits.rest().length > 0) inputFrame.state = { ...decodeState(bits.rest(), config), tick };
   return inputFrame;
