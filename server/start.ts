@@ -1,8 +1,5 @@
-import { loadAssets } from "./assets/assets.ts";
-import { hashSources } from "./assets/release.ts";
 import { banner } from "./cli/banner.ts";
-import type { OnStop } from "./cli/command.ts";
-import type { Settings } from "./cli/settings.ts";
+import type { Invocation } from "./cli/command.ts";
 import { openDirectory } from "./cluster/open_directory.ts";
 import { hostInUrl, reachableAddresses } from "./http/addresses.ts";
 import { listenPlain } from "./http/listener.ts";
@@ -16,8 +13,7 @@ import { Site } from "./site.ts";
  * `findPublicUrl` is given the plain port's URL, for a tunnel to lead to.
  */
 export async function start(
-  settings: Settings,
-  onStop: OnStop,
+  { settings, edition, onStop }: Invocation,
   findPublicUrl?: (localUrl: string) => Promise<string>,
 ): Promise<void> {
   const { host, dataDir, basePath } = settings;
@@ -25,7 +21,7 @@ export async function start(
   const publicUrl = await findPublicUrl?.(plain.localUrl) ?? settings.publicUrl;
   const addresses = reachableAddresses(host);
   const ownUrl = addresses[0] && `http://${hostInUrl(addresses[0].address)}:${plain.port}`;
-  const release = await hashSources();
+  const release = await edition.release();
 
   const directory = await openDirectory({
     dataDir,
@@ -42,11 +38,7 @@ export async function start(
 
   const endpoints: Endpoints = { port: plain.port, publicUrl, basePath, addresses };
   const secure = settings.noTls ? undefined : await listenSecure(settings, endpoints);
-  const assets = await loadAssets({
-    release,
-    modelFile: settings.model,
-    onBuild: (what) => console.log(`Preparing ${what} (once)…`),
-  });
+  const assets = await edition.loadAssets({ release, modelFile: settings.model });
   onStop(() => [plain, secure].forEach((listener) => listener?.close()));
   const site = parts.site = new Site({
     directory,
@@ -59,16 +51,21 @@ export async function start(
   plain.serve(site);
   secure?.serve(site);
 
+  const showBanner = (): void =>
+    console.log(banner(plain.localUrl, endpoints, edition.commands.share));
   setInterval(async () => {
     const now = reachableAddresses(host);
     const changed = JSON.stringify(now) !== JSON.stringify(endpoints.addresses);
     endpoints.addresses = now;
     await secure?.renew();
-    if (changed) console.log(banner(plain.localUrl, endpoints));
+    if (changed) showBanner();
   }, ADDRESS_CHECK_INTERVAL);
 
-  console.log(banner(plain.localUrl, endpoints));
+  showBanner();
   log.info("listening", { port: plain.port, tlsPort: secure?.port, publicUrl, release });
+  if (!settings.noOpen && Deno.stdout.isTerminal()) {
+    edition.openBrowser?.(plain.localUrl + (basePath ?? ""));
+  }
 }
 
 /** Milliseconds. A laptop that joins another Wi-Fi has its new link before guests can ask. */

@@ -30,7 +30,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "server/cluster": [...SERVER_BASE, "server/rooms", "server/store"],
   "server/http": BELOW_SITE,
   "server/transport": [...BELOW_SITE, "server/http"],
-  "server": ["shared"],
+  "server": ["shared", "package.json"],
   "web/polyfills": [],
   "web/pose": ["shared", "web/polyfills/language.ts"],
   "web/input": ["shared"],

@@ -7,7 +7,7 @@ function inFixedColours(line: string): string {
 }
 
 /** What the terminal shows: the links, and the QR code of the one for friends. */
-export function banner(localUrl: string, endpoints: Endpoints): string {
+export function banner(localUrl: string, endpoints: Endpoints, shareCommand: string): string {
   const { origin, reach, selfSigned, alternatives } = sharingFor(new URL(localUrl), endpoints);
   const { basePath = "" } = endpoints;
   const row = (label: string, text: string): string => `  ${label.padEnd(19)}${text}`;
@@ -28,7 +28,7 @@ export function banner(localUrl: string, endpoints: Endpoints): string {
     if (origin.startsWith("http:")) {
       lines.push("", "  Browsers give no camera to an http:// link, so guests play by touch.");
     }
-    if (reach === "network") lines.push("  For friends elsewhere: deno task share");
+    if (reach === "network") lines.push(`  For friends elsewhere: ${shareCommand}`);
   }
   return `${lines.join("\n")}\n`;
 }

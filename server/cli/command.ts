@@ -1,22 +1,34 @@
+import project from "../../package.json" with { type: "json" };
 import { describeError, log } from "../log.ts";
-import { HELP, readSettings, type Settings } from "./settings.ts";
+import type { Edition } from "./edition.ts";
+import { help, readSettings, type Settings } from "./settings.ts";
 
 /** Milliseconds. A deploy may count on the process being gone two seconds after its signal. */
 const STOP_DEADLINE = 1700;
 
-/** Takes a clean-up, to be run when the process is told to stop or fails to start. */
-export type OnStop = (cleanUp: () => void | Promise<void>) => void;
+type CleanUp = () => void | Promise<void>;
+
+/** One run of the command. */
+export interface Invocation {
+  settings: Settings;
+  edition: Edition;
+  /** Takes a clean-up, to be run when the process is told to stop or fails to start. */
+  onStop(cleanUp: CleanUp): void;
+}
 
 /**
  * Runs a server as a command: reads the settings, turns a failure into one line and a non-zero
  * exit, and cleans up on a signal, last part first.
  */
 export async function runCommand(
-  run: (settings: Settings, onStop: OnStop) => Promise<void>,
+  edition: Edition,
+  args: string[],
+  run: (invocation: Invocation) => Promise<void>,
 ): Promise<void> {
-  if (Deno.args.includes("--help") || Deno.args.includes("-h")) return console.log(HELP);
+  if (args.includes("--help") || args.includes("-h")) return console.log(help(edition));
+  if (args.includes("--version") || args.includes("-v")) return console.log(project.version);
 
-  const cleanUps: Parameters<OnStop>[0][] = [];
+  const cleanUps: CleanUp[] = [];
   let stopping = false;
   async function stop(exitCode: number): Promise<void> {
     if (stopping) return;
@@ -33,6 +45,10 @@ export async function runCommand(
       stop(0);
     });
   }
+  edition.onStopRequest?.(() => {
+    if (!stopping) log.info("stopping");
+    stop(0);
+  });
   // A slip in one room's promise is no reason to end every other party.
   globalThis.addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
@@ -40,7 +56,8 @@ export async function runCommand(
   });
 
   try {
-    await run(readSettings(Deno.args, Deno.env.toObject()), (cleanUp) => cleanUps.push(cleanUp));
+    const settings = readSettings(args, Deno.env.toObject(), edition.defaultDataDir);
+    await run({ settings, edition, onStop: (cleanUp) => void cleanUps.push(cleanUp) });
   } catch (error) {
     if (!stopping) console.error(describeError(error));
     await stop(1);

@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
+import type { Edition } from "./edition.ts";
 
 export interface Settings {
   port: number;
@@ -19,6 +20,7 @@ export interface Settings {
   trustProxy: string[];
   model?: string;
   metricsToken?: string;
+  noOpen: boolean;
 }
 
 const FLAGS = {
@@ -29,24 +31,33 @@ const FLAGS = {
   "cert": ["FILE", "Your certificate chain in PEM form (one is made and kept)"],
   "key": ["FILE", "Its private key in PEM form"],
   "public-url": ["URL", "Address for join links, such as https://example.com/aloft"],
-  "data-dir": ["FOLDER", "Where rooms and the certificate are kept (.aloft)"],
+  "data-dir": ["FOLDER", "Where rooms and the certificate are kept (see below)"],
   "redis": ["URL", "Share rooms with other servers through this Redis"],
   "advertise-url": ["URL", "How those servers reach this one (its own address)"],
   "trust-proxy": ["LIST", "Addresses or ranges of proxies whose X-Forwarded-For counts"],
   "model": ["FILE", "A MediaPipe Pose Landmarker .task file (the lite model)"],
   "metrics-token": ["TEXT", "Show /metrics only to those who send this bearer token"],
+  "no-open": ["", "Open no browser, as the installed command does in a terminal"],
 } as const;
 
 type Flag = keyof typeof FLAGS;
 
-export const HELP: string = [
-  "Usage: deno task start [flags]",
-  "",
-  ...Object.entries(FLAGS).map(([flag, [value, help]]) => `  --${flag} ${value}`.padEnd(26) + help),
-  "  --help".padEnd(26) + "Show this",
-  "",
-  "Each is also a variable: --tls-port 443 is ALOFT_TLS_PORT=443, and --no-tls is ALOFT_NO_TLS=1.",
-].join("\n");
+export function help(
+  { commands, defaultDataDir }: Pick<Edition, "commands" | "defaultDataDir">,
+): string {
+  const row = (flag: string, text: string): string => `  --${flag}`.padEnd(24) + text;
+  return [
+    `Usage: ${commands.start} [flags]`,
+    `       ${commands.share} [flags]   for friends elsewhere, through a tunnel`,
+    "",
+    ...Object.entries(FLAGS).map(([flag, [value, text]]) => row(`${flag} ${value}`, text)),
+    row("version", "Show the version"),
+    row("help", "Show this"),
+    "",
+    "Each is also a variable: --tls-port 443 is ALOFT_TLS_PORT=443, and --no-tls is ALOFT_NO_TLS=1.",
+    `The data folder is ${defaultDataDir} unless you name another.`,
+  ].join("\n");
+}
 
 function isOrigin(text: string): boolean {
   const url = URL.parse(text);
@@ -128,7 +139,11 @@ function readFlags(args: string[]): Map<string, string> {
 const SERVICE_LINK = /^(tcp|udp|sctp):\/\//;
 
 /** Flags win over variables. Throws one line that names the setting at fault. */
-export function readSettings(args: string[], env: Record<string, string | undefined>): Settings {
+export function readSettings(
+  args: string[],
+  env: Record<string, string | undefined>,
+  defaultDataDir = ".aloft",
+): Settings {
   const given = readFlags(args);
   function read<T>(
     flag: Flag,
@@ -162,11 +177,12 @@ export function readSettings(args: string[], env: Record<string, string | undefi
     key: read("key", v.string()),
     publicUrl: site?.origin,
     basePath: site?.pathname.replace(/\/+$/, ""),
-    dataDir: read("data-dir", v.string()) ?? ".aloft",
+    dataDir: read("data-dir", v.string()) ?? defaultDataDir,
     redis: read("redis", RedisUrl),
     advertiseUrl: read("advertise-url", Origin),
     trustProxy: read("trust-proxy", Ranges) ?? [],
     metricsToken: read("metrics-token", Token),
+    noOpen: read("no-open", Switch) ?? false,
     model: read("model", v.string()),
   });
 }

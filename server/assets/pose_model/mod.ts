@@ -11,7 +11,8 @@ export interface PoseModelOptions {
 /** The number rises whenever the weights or their assembly change. */
 const CACHE_NAME = "pose_landmarker_lite.2.task";
 
-async function readOwnModel(file: string): Promise<Uint8Array<ArrayBuffer>> {
+/** Throws one line if `file` is not a Pose Landmarker's `.task` file. */
+export async function readOwnModel(file: string): Promise<Uint8Array<ArrayBuffer>> {
   const refuse = (why: string): Error => new Error(`Cannot use the model ${file}: ${why}`);
   const bytes = await Deno.readFile(file).catch((error: Error) => {
     throw refuse(error instanceof Deno.errors.NotFound ? "there is no such file" : error.message);

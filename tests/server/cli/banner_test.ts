@@ -11,7 +11,8 @@ describe("the terminal's banner", () => {
       { address: "192.168.1.20", adapter: "wlan0" },
       { address: "10.8.0.2", adapter: "tun0" },
     ];
-    const text = banner("http://localhost:8000", { port: 8000, tls, addresses });
+    const text = banner("http://localhost:8000", { port: 8000, tls, addresses }, "aloft share");
+    assert.match(text, /elsewhere: aloft share/);
     assert.match(text, /this computer +http:\/\/localhost:8000/);
     assert.match(
       text,
@@ -25,7 +26,7 @@ describe("the terminal's banner", () => {
   });
 
   it("makes no QR code of localhost", () => {
-    const text = banner("http://localhost:8000", { port: 8000, tls, addresses: [] });
+    const text = banner("http://localhost:8000", { port: 8000, tls, addresses: [] }, "aloft share");
     assert.match(text, /No other device can join/);
     assert.doesNotMatch(text, /█/);
   });

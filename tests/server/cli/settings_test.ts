@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { HELP, readSettings } from "../../../server/cli/settings.ts";
+import { CHECKOUT } from "../../../server/cli/checkout.ts";
+import { help, readSettings } from "../../../server/cli/settings.ts";
 
 const read = (line: string, env = {}) => readSettings(line.split(" ").filter(Boolean), env);
 
@@ -78,6 +79,8 @@ describe("settings", () => {
 
   it("documents every flag", () => {
     const page = Deno.readTextFileSync(new URL("../../../docs/public-surface.md", import.meta.url));
-    for (const flag of HELP.match(/--[a-z-]+/g)!) assert.ok(page.includes(`\`${flag}`), flag);
+    for (const flag of help(CHECKOUT).match(/--[a-z-]+/g)!) {
+      assert.ok(page.includes(`\`${flag}`), flag);
+    }
   });
 });
