@@ -19,7 +19,6 @@ import { answerHello, mayRead } from "./members/admission.ts";
 import { Client, type PasswordGuard } from "./members/client.ts";
 import { surplus } from "./members/crowd.ts";
 import { refusal } from "./members/refusals.ts";
-import { PoseInbox } from "./pose_inbox.ts";
 import { RoomContext } from "./room_context.ts";
 import type { Ticker, Ticking } from "./ticker.ts";
 import { type RoomState, roomState } from "./views.ts";
@@ -49,7 +48,6 @@ export class Room implements Ticking {
   readonly #context: RoomContext;
   readonly #announcer: Announcer;
   readonly #clients = new Set<Client>();
-  readonly #poses = new PoseInbox((from, pose, sinceStep) => this.#play(from, pose, sinceStep));
   #steppedAt = 0;
   #closed = false;
 
@@ -122,7 +120,6 @@ export class Room implements Ticking {
   }
 
   tick(now: number): void {
-    this.#poses.empty();
     if (this.isEmpty) return;
     this.#steppedAt = now;
     this.#context.step();
@@ -165,17 +162,7 @@ export class Room implements Ticking {
       if (message[0] === KIND.control) return this.#control(client, message, now);
       if (!client.subscription) throw new ProtocolError("Cannot take a message before the welcome");
       const sinceStep = Math.min(1, (now - this.#steppedAt) / TICK_MS);
-      if (message[0] === KIND.pose) this.#poses.add(client, message, sinceStep);
-      else this.#play(client, message, sinceStep);
-    } catch (error) {
-      this.#blame(client, error);
-    }
-  }
-
-  #play(client: Client, message: Uint8Array, sinceStep: number): void {
-    if (!client.open) return;
-    try {
-      this.#context.replicator.receive(client.subscription!, message, client.slots, sinceStep);
+      this.#context.replicator.receive(client.subscription, message, client.slots, sinceStep);
     } catch (error) {
       this.#blame(client, error);
     }

@@ -13,6 +13,31 @@ const refusals = (pages: TestPage[]) => pages.flatMap((page) => page.refusal?.re
 const newClient = () => new Client(memoryLink(new FakeClock()).server, undefined, 0);
 
 describe("a room with 100 watchers", () => {
+  it("seats a newcomer, and sends away one who only watches after two minutes", async () => {
+    const test = await TestRoom.open();
+    const watchers = pages(test, 100);
+    await test.run();
+    const [ann, idler] = pages(test, 2);
+    await test.run(1);
+    ann.join([{ name: "Ann", input: "pointer" }]);
+    await test.run(1);
+    assert.deepEqual([ann.seats.length, idler.status], [1, "connected"]);
+    for (let seconds = 0; seconds < 120; seconds += 4) {
+      test.clock.stall(3900);
+      await test.run(0.1);
+    }
+    await test.run(1);
+    assert.deepEqual([refusals([...watchers, ann]), refusals([idler])], [[], ["crowded"]]);
+  });
+
+  it("holds 16 more at most, and makes way for the newest", async () => {
+    const test = await TestRoom.open();
+    const all = pages(test, 118);
+    await test.run(0.6);
+    assert.deepEqual(refusals(all.slice(100, 102)), ["crowded", "crowded"]);
+    assert.equal(refusals(all).length, 2);
+  });
+
   it("turns a newcomer away when no seat is free, but not a player who is coming back", async () => {
     const test = await TestRoom.open();
     const ann = await test.player("Ann");
