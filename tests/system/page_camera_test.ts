@@ -74,9 +74,16 @@ describe("playing with a camera", needs("chromium"), () => {
     const seats = (await seen(2)).map(({ id, name }) => ({ id, name }));
     assert.equal(seats[0].name, "Ann");
     const picture = guest.page.locator("video");
-    await picture.waitFor({ state: "hidden" });
+    await until(
+      "the guide faded",
+      () => picture.evaluate((video) => !video.checkVisibility({ opacityProperty: true })),
+    );
+    // iOS pauses a video that has `autoplay` or is hidden by `visibility`.
+    assert.ok(await picture.isVisible());
     assert.ok(
-      await picture.evaluate((video: HTMLVideoElement) => video.playsInline && video.muted),
+      await picture.evaluate((video: HTMLVideoElement) =>
+        video.playsInline && video.muted && !video.autoplay && !video.paused
+      ),
     );
     await guest.page.keyboard.press("v");
     await guest.page.getByRole("button", { name: "My picture", pressed: true }).waitFor();

@@ -4,6 +4,7 @@ import type { Refusal } from "../../shared/protocol/control/messages.ts";
 import type { PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
 import { type Lane, laneAt } from "../../shared/world/arena.ts";
 import type { RoomClient } from "../net/client/room_client.ts";
+import { pageClock } from "../net/frame_clock.ts";
 import type { Hint } from "../pose/hints.ts";
 import { type Problem, toProblem } from "../pose/problem.ts";
 import type { Tracker } from "../pose/tracker.ts";
@@ -123,12 +124,12 @@ export class Camera {
     if (location.hash === NO_PREDICTION) return 0;
     const { client, route, cameraOnly } = this.#session;
     const watchesTv = route.besideTv || cameraOnly.value;
-    return delayMs + (watchesTv ? tvDelayMs(client.predictor.stats(performance.now())) : 0);
+    return delayMs + (watchesTv ? tvDelayMs(client.predictor.stats(pageClock.now())) : 0);
   }
 
   #send(person: number, pose: Pose, intervalMs: number): void {
     const { predictor } = this.#session.client;
-    const now = performance.now();
+    const now = pageClock.now();
     predictor.sendPose(this.#slots[person], pose, intervalMs, now);
     this.#holds[person].keep(pose, now);
     this.seesSomeone.value = this.#holds.some((hold) => hold.isSeen);
@@ -136,7 +137,7 @@ export class Camera {
 
   #repeat(): void {
     const { predictor } = this.#session.client;
-    const now = performance.now();
+    const now = pageClock.now();
     this.#holds.forEach((hold, person) => {
       const pose = hold.due(now);
       if (pose) predictor.sendPose(this.#slots[person], pose, HOLD_LOOK_MS, now);

@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { pageClock } from "../net/frame_clock.ts";
 import type { CameraPicture } from "../render/stage/camera_picture.ts";
 import { Stage } from "../render/stage/stage.ts";
 import type { ActionPhoto } from "./action_photo.ts";
@@ -41,7 +42,7 @@ export function runFrames(
   function frame(): void {
     request = requestAnimationFrame(frame);
     // Not the frame's own timestamp: that can be older than a pose which was already sent.
-    const now = performance.now();
+    const now = pageClock.startFrame();
     hands?.advance(now);
     const view = client.predictor.view(now);
     if (!canvas) return view && stage.watch(view);

@@ -1,9 +1,10 @@
 import type { Clock } from "../../../shared/protocol/clock.ts";
 import type { Connection } from "../../../shared/protocol/connection.ts";
 import { ConnectError } from "../transport/connect_error.ts";
+import { pageClock } from "../frame_clock.ts";
 
 export const PAGE_CLOCK: Clock = {
-  now: () => performance.now(),
+  now: () => pageClock.now(),
   after(ms: number, callback: () => void): () => void {
     const timer = setTimeout(callback, ms);
     return () => clearTimeout(timer);

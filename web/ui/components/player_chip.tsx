@@ -25,7 +25,7 @@ export function PlayerChip({ player: { slot, name }, children }: Props): JSX.Ele
   return (
     <span class="player" style={{ "--colour": PLAYER_STYLES[slot].colour }}>
       <Emblem slot={slot} />
-      <bdi>{name}</bdi>
+      <bdi translate={false}>{name}</bdi>
       {children}
     </span>
   );

@@ -29,10 +29,10 @@ export function Invite({ session }: { session: Session }): JSX.Element {
       <QrCode link={session.scanLink()} />
       <div class="invite-code">
         <p class="soft">Scan to join</p>
-        <p class="code">{code}</p>
+        <p class="code" translate={false}>{code}</p>
         <CopyButton link={link} />
       </div>
-      <p class="address">
+      <p class="address" translate={false}>
         {session.origin.value}
         <wbr />
         {pathOf({ code })}

@@ -33,7 +33,9 @@ function nextStep({ phase, party, players, startsIn }: RoomView, byHands: boolea
 }
 
 /** What a screen reader says as the room moves on. Everyone else sees it in the arena. */
-export function announcement({ phase, game, result, party, players }: RoomView): string {
+export function announcement(
+  { phase, game, result, party, players }: RoomView,
+): JSX.Element | string {
   const { name, goal } = describeMode(game);
   if (party?.finale) return `The party is over. The team scored ${party.total} in all.`;
   if (result) {
@@ -42,7 +44,8 @@ export function announcement({ phase, game, result, party, players }: RoomView):
     }. The team scored ${result.score}.`;
   }
   if (phase === "lobby") {
-    return `Lobby. Players: ${players.map((p) => p.name).join(", ") || "none"}.`;
+    const names = players.map((player) => player.name).join(", ");
+    return <>Lobby. Players: {names ? <bdi translate={false}>{names}</bdi> : "none"}.</>;
   }
   if (phase === "countdown") return `${name}. ${goal}`;
   return phase === "paused" ? "Paused until someone is back." : `Playing ${name}. ${goal}`;

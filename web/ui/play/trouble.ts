@@ -1,6 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { pageClock } from "../../net/frame_clock.ts";
 import { LinkWatch, LOOK_MS } from "../../session/link_watch.ts";
+import { touched } from "../../session/page/device.ts";
+import { isWakeLockRefused } from "../../session/page/wake_lock.ts";
 import type { Session } from "../../session/session.ts";
 import type { IconName } from "../components/icon.tsx";
 import { useFramingHint } from "./framing_hint.ts";
@@ -19,7 +22,7 @@ export function useTrouble(session: Session): Trouble | undefined {
   useEffect(() => {
     const watch = new LinkWatch();
     const timer = setInterval(() => {
-      const now = performance.now();
+      const now = pageClock.now();
       poor.value = watch.look(session.client.predictor.stats(now).quality, now);
     }, LOOK_MS);
     return () => clearInterval(timer);
@@ -34,6 +37,10 @@ export function useTrouble(session: Session): Trouble | undefined {
   }
   if (framing.text && framing.aside && !session.route.demo) {
     return { icon: "camera", text: framing.text, tone: "urgent" };
+  }
+  // Safari wants a tap first, and a camera player whose page has reloaded would give none.
+  if (isWakeLockRefused.value && !touched.value && session.cameraSeats.value.length > 0) {
+    return { icon: "pointer", text: "Tap to keep the screen on", tone: "notice" };
   }
   return poor.value ? { icon: "wifi", text: "Poor connection", tone: "mild" } : undefined;
 }
