@@ -136,7 +136,7 @@ export class Players {
     for (const body of bodies) this.#drawName(frame, body, roster);
   }
 
-  /** In the lobby a tag shows whose body is whose. In a game it keeps out of the way, on the floor. */
+  /** In the lobby a tag follows its body. In a game it lies out of the way, at the foot of its lane. */
   #placeTag({ view, zoom }: Frame, body: DrawnBody, lane: number, roster: Roster): Tag {
     const { slot, mine, pose } = body;
     const { tag, x, y } = this.#manners[slot];
@@ -147,9 +147,10 @@ export class Players {
     const half = tag.halfHeight = TAG_HEIGHT / 2 * tag.scale;
     const beside = hasJoint(pose.seen, JOINT.head) ? y - HEAD_RADIUS - 16 - half : y + 66 + half;
     // Someone who is out of the picture keeps their place, faintly.
-    tag.x = tag.homeX = pose.seen === 0 ? laneAt(lane, view.bodies.length).centre : x;
+    const follows = pose.seen !== 0 && view.world.phase === "lobby";
     const floor = ARENA_HEIGHT - ROW_MARGIN - half;
-    tag.y = pose.seen !== 0 && view.world.phase === "lobby" ? clamp(beside, half, floor) : floor;
+    tag.x = tag.homeX = follows ? x : laneAt(lane, view.bodies.length).centre;
+    tag.y = follows ? clamp(beside, half, floor) : floor;
     return tag;
   }
 
