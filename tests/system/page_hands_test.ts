@@ -3,6 +3,7 @@ import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
+import { HeadlessPlayer } from "../support/headless_player.ts";
 import { needs } from "../support/programs.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
@@ -39,6 +40,25 @@ describe("playing without a camera", needs("chromium"), () => {
     });
     await until("a hit", async () => (await me()).hits > 0);
     await guest.inspect("classic-laptop");
+  });
+
+  it("takes resting hands to their new lane when a friend joins", async () => {
+    const guest = await open(DEVICES.laptop);
+    await guest.button("Play without camera").press("Enter");
+    await until("a seat", me);
+    const handsAt = (x: number) =>
+      until(`hands at ${x}`, async () => {
+        const { l_hand, r_hand } = (await me()).joints;
+        return l_hand && Math.abs((l_hand[0] + r_hand[0]) / 2 - x) < 12;
+      });
+    await handsAt(960);
+    const friend = await HeadlessPlayer.seated({ url: server.url, code });
+    try {
+      await until("two lanes", async () => (await server.state(code)).players.length === 2);
+      await handsAt(480);
+    } finally {
+      friend.dispose();
+    }
   });
 
   it("gives each of two fingers a hand", async () => {

@@ -56,6 +56,21 @@ export function layoutFaults(inView: readonly string[]): string[] {
     }
   }
 
+  const seenWords = words.filter(isSeen);
+  seenWords.forEach((element, index) => {
+    const own = element.getBoundingClientRect();
+    for (const other of seenWords.slice(0, index)) {
+      // The middle line of each, since the boxes of close-set lines overlap where no ink is.
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const middle = own.y + own.height / 2;
+      const meets = own.left < right - 1 && own.right > left + 1 && middle > top && middle < bottom;
+      const isInline = [element, other].every((one) => getComputedStyle(one).display === "inline");
+      if (meets && !isInline && !other.contains(element) && !other.closest("dialog > header")) {
+        fail(element, `lies on "${other.textContent}"`);
+      }
+    }
+  });
+
   for (const element of new Set([...controls, ...words])) {
     const boxes = scrollers(element);
     if (!isSeen(element)) element.scrollIntoView({ block: "center" });

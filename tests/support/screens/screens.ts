@@ -48,7 +48,12 @@ async function stage(guest: Guest, room: Parameters<typeof stageRoom>[1], select
 }
 
 export const SCREENS: readonly Screen[] = [
-  { name: "home", who: "tv", reach: (tv, { server }) => tv.page.goto(server.url) },
+  {
+    name: "home",
+    who: "tv",
+    inView: [".primary", "input"],
+    reach: (tv, { server }) => tv.page.goto(server.url),
+  },
   {
     name: "join-as-host",
     who: "tv",
@@ -89,7 +94,10 @@ export const SCREENS: readonly Screen[] = [
     name: "lobby",
     who: "phone",
     inView: [TOOLS, ".prompt", ".panel > button"],
-    reach: (phone) => phone.join("Play without camera", "Grandma Josie"),
+    async reach(phone) {
+      await phone.join("Play without camera", "Grandma Josie");
+      await phone.page.getByRole("img", { name: "The arena" }).click();
+    },
   },
   { name: "options", who: "phone", reach: (phone) => phone.press("Options") },
   {
@@ -193,7 +201,6 @@ export const SCREENS: readonly Screen[] = [
     who: "phone",
     inView: [TOOLS],
     async reach(phone) {
-      await phone.page.setViewportSize(SIZES["phone-on-its-side"]);
       await phone.press("Invite");
     },
   },
@@ -202,7 +209,6 @@ export const SCREENS: readonly Screen[] = [
     who: "phone",
     inView: [TOOLS, ".trouble p"],
     async reach(phone) {
-      await phone.page.setViewportSize(SIZES["phone-on-its-side"]);
       await phone.press("Invite");
       await cutOff(phone.page);
       await phone.sees("Reconnecting…");

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { DEVICES, Guest } from "../guest.ts";
+import { Guest } from "../guest.ts";
 import type { TestServer } from "../server.ts";
 import { layoutFaults } from "./layout_faults.ts";
 import { type Cast, type Screen, SIZES } from "./screens.ts";
@@ -9,6 +9,9 @@ import { allowStaging } from "./staged_room.ts";
 /** For `launchBrowser`. The camera opens, and then waits for a model that never comes. */
 export const WALK_ARGS = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"];
 
+/** The size between screens, when several pages draw at once: small, and with every button. */
+const viewport = { width: 640, height: 360 };
+
 /** Opens a blank page for each of the cast. `prepare` runs on each, to choose a language, say. */
 export async function openCast(
   browser: Browser,
@@ -16,13 +19,18 @@ export async function openCast(
   prepare?: (page: Page) => unknown,
 ): Promise<Cast> {
   const open = (device: object) =>
-    Guest.open(browser, "about:blank", { ...device, reducedMotion: "reduce" }, async (page) => {
-      await page.context().route(/\.(wasm|task)$/, () => {});
-      await allowStaging(page);
-      await prepare?.(page);
-    });
+    Guest.open(
+      browser,
+      "about:blank",
+      { ...device, viewport, reducedMotion: "reduce" },
+      async (page) => {
+        await page.context().route(/\.(wasm|task)$/, () => {});
+        await allowStaging(page);
+        await prepare?.(page);
+      },
+    );
   const [tv, phone, laptop] = await Promise.all(
-    [DEVICES.laptop, { ...DEVICES.laptop, hasTouch: true }, DEVICES.laptop].map(open),
+    [{}, { hasTouch: true }, {}].map(open),
   );
   return { tv, phone, laptop, server, code: "" };
 }
@@ -37,15 +45,15 @@ export async function walkTo(screen: Screen, cast: Cast): Promise<string[]> {
   const folder = Deno.env.get("ALOFT_SCREENSHOTS");
   await screen.reach(guest, cast);
   const faults: string[] = [];
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    await page.setViewportSize(viewport);
+  for (const [size, box] of Object.entries(SIZES)) {
+    await page.setViewportSize(box);
     await page.evaluate(settle);
     if (folder) await page.screenshot({ path: join(folder, `${screen.name}@${size}.png`) });
     const inView = size === "zoomed-300" ? [] : screen.inView ?? [];
     const found = await page.evaluate(layoutFaults, inView);
     faults.push(...found.map((fault) => `${screen.name} at ${size}: ${fault}`));
   }
-  await page.setViewportSize(DEVICES.laptop.viewport);
+  await page.setViewportSize(viewport);
   return [...faults, ...guest.errors.splice(0)];
 }
 

@@ -70,8 +70,8 @@ export function Arena({ session }: { session: Session }): JSX.Element {
       <div ref={play} class="play">
         {betweenRounds && <Prompt session={session} />}
         <Field session={session} photo={photo}>
-          {cameraOnly && <LookAtTheTv session={session} />}
           {!demo && guide}
+          {cameraOnly && <LookAtTheTv session={session} />}
         </Field>
         <Caption session={session}>{demo && guide}</Caption>
         {isTv && withPanel && !room.result && <Roster session={session} />}
