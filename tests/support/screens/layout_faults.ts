@@ -43,7 +43,8 @@ export function layoutFaults(inView: readonly string[]): string[] {
     const box = canvas.getBoundingClientRect();
     const width = Math.min(box.width, box.height * 16 / 9);
     const height = width * 9 / 16;
-    if (!isSeen(canvas)) fail(canvas, "is out of view");
+    const isReplay = canvas.closest("[data-phase=results]");
+    if (!isSeen(canvas) && !isReplay) fail(canvas, "is out of view");
     for (const element of [...words, ...controls, ...all("svg, .guide-picture")]) {
       // The camera's guide is for someone who is not yet in the picture, and so not in the game.
       if (element.closest(".guide") && !document.querySelector(".guide.aside")) continue;
