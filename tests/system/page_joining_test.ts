@@ -129,6 +129,7 @@ describe("joining a room", needs("chromium"), () => {
     await host.inspect("host-controls-laptop");
 
     await host.press("Make Gus the host");
+    await host.press("Hand over");
     await guest.press("Host’s controls");
     await guest.inspect("host-controls-phone");
     await guest.press("Remove Hosta");

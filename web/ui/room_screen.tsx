@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { recallRoom } from "../net/client/storage.ts";
+import { arriveAt } from "../session/arrival.ts";
 import type { Choice } from "../session/choice.ts";
-import { storage } from "../session/page/device.ts";
 import type { RoomRoute } from "../session/page/route.ts";
 import type { Session } from "../session/session.ts";
 import { Message, Waiting } from "./components/message.tsx";
@@ -12,12 +11,12 @@ import { Join } from "./entry/join.tsx";
 type RoomModule = typeof import("./room_chunk.ts");
 
 /** The join form shows at once. The connection, the games and the arena load behind it. */
-export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
+export function RoomScreen(props: { route: RoomRoute }): JSX.Element {
   const loaded = useSignal<{ module: RoomModule; session: Session } | undefined>(undefined);
   const broken = useSignal(false);
   /** Made before the room had answered. */
   const choice = useSignal<Choice | undefined>(undefined);
-  const returning = useMemo(() => recallRoom(storage, route.code).player?.joined, []);
+  const { route, skipsForm } = useMemo(() => arriveAt(props.route), []);
 
   useEffect(() => {
     const lifetime = new AbortController();
@@ -53,7 +52,7 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
   if (module && session?.refusal.value) return <module.Refused session={session} />;
   const room = session?.room.value;
   if (module && room && session.entered.value) return <module.Arena session={session} />;
-  if (!room && (route.screen || route.demo || returning)) {
+  if (!room && skipsForm) {
     return <Waiting trouble={session?.notice.value} />;
   }
   return (

@@ -130,6 +130,7 @@ export class RoomClient {
     this.#entry.send({ type: "screen", screen });
     if (this.room) this.#show(this.room);
     void this.join(this.wanted);
+    this.#notify();
   }
 
   /** A page that says it is hidden may be frozen for minutes without losing its seats. */

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { writePass } from "../../net/client/pass.ts";
 import type { ProblemKind } from "../../pose/problem.ts";
-import { config } from "../../session/page/device.ts";
+import { config, storage } from "../../session/page/device.ts";
+import { route } from "../../session/page/navigation.ts";
 import { CopyButton } from "./copy_button.tsx";
 
 export const PROBLEMS: Record<ProblemKind, { title: string; remedy: string }> = {
@@ -50,14 +52,23 @@ export function CameraRemedy({ kind }: { kind: ProblemKind }): JSX.Element {
     <>
       <p>{PROBLEMS[kind].remedy}</p>
       {kind === "insecure" && (secureLink
-        ? <a class="button primary" href={secureLink}>Open the secure link</a>
+        ? <SecureLink link={secureLink} />
         : <p>This server has none. Ask the host to start it without --no-tls.</p>)}
       {kind === "unsupported" && (
         <>
-          <p class="address">{location.href}</p>
+          <p class="address" translate={false}>{location.href}</p>
           <CopyButton link={location.href} />
         </>
       )}
     </>
   );
+}
+
+/** The pass is added only on a click, so that a link which is copied gives nobody this seat. */
+function SecureLink({ link }: { link: string }): JSX.Element {
+  function open(event: Event): void {
+    event.preventDefault();
+    location.assign(link + writePass(storage, route.value!.code));
+  }
+  return <a class="button primary" href={link} onClick={open}>Open the secure link</a>;
 }

@@ -5,13 +5,13 @@ import type { Choice } from "../../session/choice.ts";
 import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
-import type { RoomRoute } from "../../session/page/route.ts";
-import { pathOf } from "../../session/page/route.ts";
+import { pathOf, type RoomRoute } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
 import { CameraChoices } from "../components/camera_choices.tsx";
 import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
 import { Icon } from "../components/icon.tsx";
 import { Logo } from "../components/logo.tsx";
+import { NameField } from "../components/name_field.tsx";
 
 interface Props {
   readonly route: RoomRoute;
@@ -35,11 +35,12 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
     const taken = room?.players.map((player) => player.name) ?? [];
     if (taken.includes(offered.value)) offered.value = friendlyName(Math.random, taken);
   }, [room]);
+  const fallback = session?.client.name || offered.value;
 
   function choose(way: Choice["way"]): void {
     const name = cleanName(typed.value);
     prefer({ name });
-    onChoose({ way, name: name || offered.value, people: people.value });
+    onChoose({ way, name: name || fallback, people: people.value });
   }
 
   function submit(event: Event): void {
@@ -53,24 +54,19 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
         <a href={pathOf()}>
           <Logo />
         </a>
-        <h1>Room {!room?.settings.codeHidden && <span class="code">{route.code}</span>}</h1>
+        <h1>
+          Room{" "}
+          {!room?.settings.codeHidden && <span class="code" translate={false}>{route.code}</span>}
+        </h1>
         {children}
       </div>
       <form class="card stack" aria-busy={busy} onSubmit={submit}>
-        <div>
-          <label class="label" for="name">Name</label>
-          <input
-            id="name"
-            type="text"
-            dir="auto"
-            autocomplete="nickname"
-            spellcheck={false}
-            enterkeyhint="go"
-            placeholder={offered.value}
-            value={typed.value}
-            onInput={(event) => typed.value = event.currentTarget.value}
-          />
-        </div>
+        <NameField
+          label="Name"
+          value={typed.value}
+          fallback={fallback}
+          onInput={(text) => typed.value = text}
+        />
         {obstacle && (
           <div class="obstacle stack">
             <h2>{PROBLEMS[obstacle.kind].title}</h2>

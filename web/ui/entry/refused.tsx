@@ -16,6 +16,8 @@ interface Wording {
   readonly text?: string;
   /** The button that tries again, where that can help. */
   readonly again?: string;
+  /** What to say when that try is refused too. */
+  readonly still?: string;
 }
 
 const PASSWORD = { icon: "lock", title: "This room has a password" } as const;
@@ -29,18 +31,31 @@ const WORDINGS: Partial<Record<RefusalReason, Wording>> = {
   "locked": {
     icon: "lock",
     title: "This room is locked",
-    text: "Ask the host to unlock it, then try again.",
+    text: "Ask the host to unlock it. This page then goes in by itself.",
     again: "Try again",
+    still: "It is still locked.",
   },
   "password-needed": { ...PASSWORD, text: "Ask the host for it." },
   "password-wrong": { ...PASSWORD, text: "Ask the host for it." },
-  "too-many-tries": { icon: "lock", title: "Too many tries", again: "Try again" },
+  "too-many-tries": {
+    icon: "lock",
+    title: "Too many tries",
+    again: "Try again",
+    still: "Not yet. Wait a little longer.",
+  },
   "removed": {
     icon: "leave",
     title: "The host removed you",
-    text: "You can join another room, or host your own.",
+    text: "If that was a slip, they can let you back in from the host’s controls.",
+    again: "Try again",
+    still: "They have not let you back in.",
   },
-  "crowded": { icon: "eye", title: "This room is packed", again: "Try again" },
+  "crowded": {
+    icon: "eye",
+    title: "This room is packed",
+    again: "Try again",
+    still: "It is still packed.",
+  },
   "replaced": {
     icon: "copy",
     title: "You are playing in another tab",
@@ -60,13 +75,23 @@ const OTHERWISE: Wording = { icon: "wifi", title: "Cannot reach the room", again
 /** Why the room turned this page away, and what can be done. */
 export function Refused({ session }: { session: Session }): JSX.Element {
   const { reason, message } = session.refusal.value!;
-  const { icon, title, text = message, again } = WORDINGS[reason] ?? OTHERWISE;
-  const retry = (): void => reason === "outdated" ? location.reload() : void session.client.retry();
+  const { icon, title, text = message, again, still } = WORDINGS[reason] ?? OTHERWISE;
   const wantsPassword = reason === "password-needed" || reason === "password-wrong";
+  const refusedAgain = useSignal<RefusalReason | undefined>(undefined);
+  async function retry(): Promise<void> {
+    if (reason === "outdated") return location.reload();
+    const answer = await session.client.retry();
+    refusedAgain.value = answer?.reason === reason ? reason : undefined;
+  }
+  // While a try is on its way, the answer to the last one is old news.
+  const progress = session.status.value === "connecting" && (session.notice.value || "Trying…");
   return (
     <Message icon={icon} title={title} text={text}>
-      {wantsPassword && <PasswordForm session={session} wrong={reason === "password-wrong"} />}
+      {wantsPassword && <PasswordForm session={session} />}
       {again && <button type="button" class="primary" onClick={retry}>{again}</button>}
+      <p class={progress ? "soft" : "error"} role="alert">
+        {progress || (refusedAgain.value === reason && still)}
+      </p>
       {wantsPassword || again ? <a class="button" href={pathOf()}>Go to another room</a> : (
         <>
           <CodeForm tried={reason === "missing" ? session.route.code : undefined} />
@@ -77,11 +102,17 @@ export function Refused({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function PasswordForm({ session, wrong }: { session: Session; wrong: boolean }): JSX.Element {
+function PasswordForm({ session }: { session: Session }): JSX.Element {
   const typed = useSignal("");
-  function submit(event: Event): void {
+  /** The text that the room refused. Nothing is said of any other. */
+  const refused = useSignal<string | undefined>(undefined);
+  const wrong = typed.value === refused.value;
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    session.client.retry(typed.value);
+    const password = typed.value;
+    refused.value = undefined;
+    const answer = await session.client.retry(password);
+    if (answer?.reason === "password-wrong") refused.value = password;
   }
   return (
     <form class="stack" onSubmit={submit}>

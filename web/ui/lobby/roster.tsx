@@ -12,7 +12,7 @@ export function Roster({ session }: { session: Session }): JSX.Element {
   const mine = session.route.demo ? [session.handsSeat.value] : session.seats.value;
   const isMine = ({ id }: PlayerView): boolean => mine.some((seat) => seat?.id === id);
   // Of several at the host's camera, one wears the crown.
-  const crowned = players.findLast(({ guest }) => guest !== null && guest === host);
+  const crowned = players.find(({ guest }) => guest !== null && guest === host);
   return (
     <ul class="roster" aria-label="Players">
       {players.map((player) => (

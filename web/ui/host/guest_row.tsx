@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { Session } from "../../session/session.ts";
+import { Icon, type IconName } from "../components/icon.tsx";
+import { Confirm } from "./confirm.tsx";
+
+interface Props {
+  readonly session: Session;
+  readonly chip: ComponentChildren;
+  readonly name: string;
+  /** A bot has none. */
+  readonly guest: number | null;
+  readonly connected: boolean;
+  readonly onRemove: () => void;
+  /** More actions. */
+  readonly children?: ComponentChildren;
+}
+
+/** Someone in the host's list, to make the host or to remove. */
+export function GuestRow(
+  { session, chip, name, guest, connected, onRemove, children }: Props,
+): JSX.Element {
+  const asking = useSignal(false);
+  const isOther = guest === null || guest !== session.room.value!.host;
+  const mayHost = isOther && guest !== null && connected;
+  return (
+    <li>
+      <div class="row">
+        {chip}
+        {mayHost && (
+          <Action
+            icon="crown"
+            label={`Make ${name} the host`}
+            run={() => asking.value = true}
+          />
+        )}
+        {isOther && <Action icon="close" label={`Remove ${name}`} run={onRemove} />}
+        {children}
+      </div>
+      {mayHost && asking.value && (
+        <Confirm
+          yes="Hand over"
+          onYes={() => session.client.command({ type: "hand-over", guest })}
+          onClose={() => asking.value = false}
+        >
+          <bdi translate={false}>{name}</bdi> gets these controls, and you lose them.
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+export function Action(
+  { icon, label, run }: { icon: IconName; label: string; run: false | (() => void) },
+): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      disabled={!run}
+      onClick={run || undefined}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

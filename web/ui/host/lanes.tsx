@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { Session } from "../../session/session.ts";
+import { PlayerChip } from "../components/player_chip.tsx";
+import { Action, GuestRow } from "./guest_row.tsx";
+
+/** The players, in the order of their lanes. */
+export function Lanes({ session }: { session: Session }): JSX.Element {
+  const { client } = session;
+  const { players } = session.room.value!;
+
+  function swapWithNext(index: number): void {
+    const ids = players.map((player) => player.id);
+    ids.splice(index, 2, ids[index + 1], ids[index]);
+    client.command({ type: "lanes", players: ids });
+  }
+
+  return (
+    <section>
+      <h3 class="label small">Players, from left to right</h3>
+      <ol class="people">
+        {players.map((player, index) => (
+          <GuestRow
+            key={player.id}
+            session={session}
+            chip={<PlayerChip player={player} />}
+            name={player.name}
+            guest={player.guest}
+            connected={player.connected}
+            onRemove={() => client.command({ type: "remove", player: player.id })}
+          >
+            <Action
+              icon="up"
+              label={`Move ${player.name} left`}
+              run={index > 0 && (() => swapWithNext(index - 1))}
+            />
+            <Action
+              icon="down"
+              label={`Move ${player.name} right`}
+              run={index < players.length - 1 && (() => swapWithNext(index))}
+            />
+          </GuestRow>
+        ))}
+      </ol>
+      {players.length === 0 && <p>Nobody is playing yet.</p>}
+    </section>
+  );
+}
