@@ -59,10 +59,10 @@ export class Session {
   #noticeTimer: number | undefined;
 
   constructor(public route: RoomRoute, lifetime: AbortSignal) {
-    const { code, screen = false, besideTv = false } = route;
+    const { code, screen = false, besideTv = false, near = false } = route;
     this.isTv.value = screen;
     this.savesBattery.value = besideTv;
-    this.muted.value = besideTv || (preferences.value.muted && !screen);
+    this.muted.value = besideTv || near || (preferences.value.muted && !screen);
     this.client = new RoomClient({
       code,
       screen,
@@ -134,7 +134,7 @@ export class Session {
 
   toggleSound(): void {
     this.muted.value = !this.muted.value;
-    if (!this.route.besideTv) prefer({ muted: this.muted.value });
+    if (!this.route.besideTv && !this.route.near) prefer({ muted: this.muted.value });
   }
 
   leave(): void {
@@ -148,9 +148,10 @@ export class Session {
     return this.origin.value + pathOf({ code: this.route.code });
   }
 
-  /** The link in the QR code. Whoever scans a TV can see that TV. */
+  /** The link in the QR code. Whoever scans a TV can see that TV, and hears any screen that they scan. */
   scanLink(): string {
-    return this.origin.value + pathOf({ code: this.route.code, besideTv: this.isTv.value });
+    const { code } = this.route;
+    return this.origin.value + pathOf({ code, besideTv: this.isTv.value, near: true });
   }
 
   /** Fetches the art of the game on screen and of the next, unless the page shows no arena. */

@@ -21,6 +21,7 @@ export const SUPPLIED = [
 /** Styles that a browser may pass over with no harm. Give such a selector a rule of its own. */
 export const COSMETIC = [
   "css.at-rules.media.forced-colors",
+  "css.properties.accent-color",
   "css.properties.appearance.auto",
   "css.properties.cursor",
   "css.properties.font-family.ui-rounded",
@@ -38,6 +39,7 @@ export const FEATURE_TESTS = ["api.Document.fullscreenEnabled"];
 
 /** The file or package does without these where they are missing, or never reaches them. */
 export const GUARDED: Record<string, string[]> = {
+  "web/audio/sound.ts": ["api.AudioContext.outputLatency"],
   "web/render/canvas/sprite.ts": ["api.OffscreenCanvas"],
   "web/session/page/full_screen.ts": [
     "api.Document.exitFullscreen",

@@ -5,6 +5,7 @@ import { praise } from "../../render/art/praise.ts";
 import { TAU } from "../../render/canvas/easing.ts";
 import { GOLD, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { type Context, paintGlow } from "../../render/canvas/sprite.ts";
+import { tune } from "./tune.ts";
 
 /** Every so many hits of one ball earn a cheer. */
 const CHEER_EVERY = 5;
@@ -25,6 +26,7 @@ function paintMoon(context: Context, x: number, y: number): void {
 }
 
 export const art: GameArt = {
+  tune,
   paintBackdrop(context): void {
     paintSky(context, "#0a0e2a", "#35236e");
     paintGlow(context, ARENA_WIDTH * 0.42, 1080, 1000, "#c4479b", 0.3);

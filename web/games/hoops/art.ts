@@ -9,6 +9,7 @@ import { basketballSprite, bubbleSprite } from "./props.ts";
 import { react } from "./reactions.ts";
 import { paintRooftop } from "./rooftop.ts";
 import { drawScoreboard, levelDeadline } from "./scoreboard.ts";
+import { tune } from "./tune.ts";
 
 /** Ticks for which a level's hint shows. */
 const HINT_TICKS = 270;
@@ -22,6 +23,7 @@ function drawHint({ brush, state, view: { world }, zoom }: Frame<HoopsState>): v
 }
 
 export const art: GameArt<HoopsState> = {
+  tune,
   paintBackdrop: paintRooftop,
   drawBehind: drawPiecesBehind,
   drawHud: drawScoreboard,

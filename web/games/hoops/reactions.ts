@@ -3,7 +3,7 @@ import type { HoopsState } from "../../../shared/games/hoops/state.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { byId } from "../../../shared/world/world.ts";
-import { note } from "../../audio/sound.ts";
+import { note } from "../../audio/tone.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { BRICK_COLOUR, BUBBLE_COLOUR, BUMPER_COLOUR, SWITCH_COLOUR } from "./props.ts";

@@ -15,6 +15,7 @@ import { paintFairground } from "./backdrop.ts";
 import { drawHowTo } from "./how_to.ts";
 import { react } from "./reactions.ts";
 import { skinOf } from "./skins.ts";
+import { tune } from "./tune.ts";
 
 /** Units above the floor at which a falling ball starts to light it. */
 const DANGER_HEIGHT = 480;
@@ -48,6 +49,7 @@ function drawCharge(brush: Brush, { ball, x, y }: DrawnBall, { touches, spent }:
 }
 
 export const art: GameArt<KeepUpState> = {
+  tune,
   paintBackdrop: paintFairground,
   drawHowTo,
   react,

@@ -4,8 +4,10 @@ import { drawActors } from "./actors.ts";
 import { drawGrass, paintTurf } from "./grass.ts";
 import { drawHowTo } from "./how_to.ts";
 import { react } from "./reactions.ts";
+import { tune } from "./tune.ts";
 
 export const art: GameArt<MeadowState> = {
+  tune,
   paintBackdrop: paintTurf,
   drawBehind: drawGrass,
   hudInFront: true,

@@ -3,7 +3,7 @@ import { LONGEST_CHAIN } from "../../../shared/games/meadow/flower.ts";
 import { SWAT_POINTS } from "../../../shared/games/meadow/meadow.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
-import { note } from "../../audio/sound.ts";
+import { note } from "../../audio/tone.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../render/canvas/palette.ts";

@@ -15,6 +15,7 @@ import { paintCourt, RIVAL_COLOUR, TEAM_COLOUR } from "./backdrop.ts";
 import { drawHowTo } from "./how_to.ts";
 import { drawPaddle, drawRival } from "./paddles.ts";
 import { react } from "./reactions.ts";
+import { tune } from "./tune.ts";
 
 /** What to do about a paddle of mine that I am not holding, by my way of playing. */
 const HINTS = { camera: "Raise a hand", pointer: "Drag me", keyboard: "", bot: "" };
@@ -78,6 +79,7 @@ function drawServe({ brush, state, view }: Frame<RallyState>): void {
 }
 
 export const art: GameArt<RallyState> = {
+  tune,
   bodyOpacity: 0.24,
   paintBackdrop: paintCourt,
   drawHowTo,

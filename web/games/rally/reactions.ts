@@ -1,7 +1,7 @@
 import { MATCH_POINTS } from "../../../shared/games/rally/levels.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { byId } from "../../../shared/world/world.ts";
-import { note } from "../../audio/sound.ts";
+import { note } from "../../audio/tone.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";

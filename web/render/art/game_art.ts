@@ -1,5 +1,6 @@
 import type { Ball } from "../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import type { Tune } from "../../audio/music/tune.ts";
 import type { Sound } from "../../audio/sound.ts";
 import type { DrawnBall, View } from "../../net/view.ts";
 import type { Brush } from "../canvas/brush.ts";
@@ -40,6 +41,8 @@ export interface Deadline {
  * replay shows old views again, and it makes no gradient, shadow or filter: those go in a sprite.
  */
 export interface GameArt<State = unknown> {
+  /** Its music. Without one, the lobby's goes on. */
+  readonly tune?: Tune;
   /** Paints the whole arena, once for each size of screen. Keep it dark and calm. */
   paintBackdrop(context: Context): void;
   /** Behind the bodies and balls: scenery that moves, goals, paddles. */

@@ -1,7 +1,7 @@
 /** The effects and sounds that every game shares. */
 import { SPEED_CAP } from "../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
-import { note } from "../../audio/sound.ts";
+import { note } from "../../audio/tone.ts";
 import type { Frame } from "../art/game_art.ts";
 import { PAPER, PLAYER_STYLES } from "../canvas/palette.ts";
 

@@ -1,5 +1,6 @@
 import { isLost, type Phase } from "../../../shared/world/world.ts";
-import { note } from "../../audio/sound.ts";
+import { playCue } from "../../audio/cues.ts";
+import { note } from "../../audio/tone.ts";
 import type { Frame } from "../art/game_art.ts";
 import { ALARM } from "../canvas/palette.ts";
 import { RUSH_SECONDS, secondsLeft } from "./hud.ts";
@@ -14,7 +15,6 @@ export class RoundCues {
   #burst = 0;
   #count = 0;
   #left = Infinity;
-  #players = Infinity;
 
   /** `phase` is the one that is shown. */
   follow(frame: Frame, phase: Phase | "finale"): void {
@@ -35,8 +35,9 @@ export class RoundCues {
     if (before === "playing" && phase === "results") {
       const lost = isLost(world.round);
       if (!lost) effects.confetti(200);
-      sound.melody(lost ? [7, 5, 3, 2] : [5, 7, 8, 10, 8, 10, 12], lost ? 0.2 : 0.11);
+      playCue(sound, lost ? "lost" : "won");
     }
+    if (before && before !== "paused" && phase === "paused") playCue(sound, "paused");
     if (phase === "finale") this.#celebrate(frame, before !== "finale");
 
     const left = secondsLeft(world.round);
@@ -46,14 +47,10 @@ export class RoundCues {
       sound.play({ pitch, seconds: 0.12, wave: "square", volume: 0.12 });
     }
     this.#left = left;
-
-    const arrived = world.players.length > this.#players;
-    if (arrived && !frame.view.game.scored) sound.melody([5, 8], 0.09, 0.25);
-    this.#players = world.players.length;
   }
 
   #celebrate({ effects, sound, seconds }: Frame, isStart: boolean): void {
-    if (isStart) sound.melody([5, 5, 7, 8, 10, 8, 10, 12, 13, 15], 0.13);
+    if (isStart) playCue(sound, "finale");
     const burst = Math.floor(seconds / BURST_SECONDS);
     if (isStart || burst !== this.#burst) effects.confetti(isStart ? 240 : 70);
     this.#burst = burst;

@@ -1,6 +1,7 @@
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { isLost, type Phase } from "../../../shared/world/world.ts";
+import { MusicPlayer } from "../../audio/music/music_player.ts";
 import type { Sound } from "../../audio/sound.ts";
 import type { View } from "../../net/view.ts";
 import { Highlight } from "../../replay/highlight.ts";
@@ -12,6 +13,7 @@ import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
 import { drawDefeat, drawFinale } from "./endings.ts";
 import { drawCountdown, drawPause, drawReplayCaption } from "./phase_overlays.ts";
+import { PlayerCues } from "./player_cues.ts";
 import { RoundCues } from "./round_cues.ts";
 import { Scene } from "./scene.ts";
 
@@ -43,6 +45,8 @@ export class Stage {
   readonly #surface: Surface;
   readonly #scene: Scene;
   #cues = new RoundCues();
+  readonly #playerCues: PlayerCues;
+  readonly #music: MusicPlayer;
   readonly #highlight = new Highlight();
   readonly #replay = new Replay(this.#highlight);
   readonly #debug = new DebugOverlay();
@@ -56,6 +60,8 @@ export class Stage {
   constructor(canvas: HTMLCanvasElement, options: StageOptions) {
     this.#options = options;
     this.#art = options.artOf();
+    this.#playerCues = new PlayerCues(options.sound);
+    this.#music = new MusicPlayer(options.sound);
     this.#surface = new Surface(canvas);
     this.#scene = new Scene(this.#surface.brush, options.sound);
   }
@@ -116,6 +122,8 @@ export class Stage {
     if (this.#replaying !== (replayed !== undefined)) scene.cut();
     this.#replaying = replayed !== undefined;
 
+    this.#music.follow(view, phase, art.tune);
+    this.#playerCues.follow(view, options.readyProgress);
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
     if (!replayed) this.#cues.follow(scene, isFinale ? "finale" : phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);

@@ -1,5 +1,5 @@
 /** What the page has one of, whichever room it is in. */
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Sound } from "../../audio/sound.ts";
 import { readPageConfig } from "../../net/transport/read_page_config.ts";
 import { openStorage } from "./page_storage.ts";
@@ -11,6 +11,12 @@ export const preferences = signal(readPreferences(storage));
 export const sound = new Sound();
 /** Whether there has been a tap or a key press. A TV that was only opened has had none. */
 export const touched = signal(false);
+
+effect(() => {
+  const { musicVolume, effectsVolume } = preferences.value;
+  // Squared, so that half way on a slider sounds about half as loud.
+  sound.setVolumes({ music: musicVolume ** 2, effects: effectsVolume ** 2 });
+});
 
 // Browsers allow sound only from within a tap or a key press, and iOS takes it away after a call.
 for (const gesture of ["click", "touchend", "keydown"]) {

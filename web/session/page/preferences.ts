@@ -6,11 +6,15 @@ export interface Preferences {
   readonly name: string;
   readonly facing: Facing;
   readonly muted: boolean;
+  /** From 0 to 1. */
+  readonly musicVolume: number;
+  readonly effectsVolume: number;
   /** Take an action photo at each round's best moment. */
   readonly photo: boolean;
 }
 
 const KEY = "aloft.preferences";
+/** A field that is added has a default, and needs no new version. */
 const VERSION = 1;
 
 export function readPreferences(storage: KeyValueStorage): Preferences {
@@ -25,8 +29,14 @@ export function readPreferences(storage: KeyValueStorage): Preferences {
     name: typeof stored.name === "string" ? stored.name : "",
     facing: stored.facing === "back" ? "back" : "front",
     muted: stored.muted === true,
+    musicVolume: volumeOf(stored.musicVolume),
+    effectsVolume: volumeOf(stored.effectsVolume),
     photo: stored.photo === true,
   };
+}
+
+function volumeOf(stored: unknown): number {
+  return typeof stored === "number" && stored >= 0 && stored <= 1 ? stored : 1;
 }
 
 export function writePreferences(storage: KeyValueStorage, preferences: Preferences): void {

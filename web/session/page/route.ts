@@ -8,6 +8,8 @@ export interface RoomRoute {
   readonly screen?: boolean;
   /** Opened from the big screen's QR code: the arena and its sound are over there. */
   readonly besideTv?: boolean;
+  /** Opened from another player's QR code. Their device is in earshot, and makes the sound. */
+  readonly near?: boolean;
   /** A drawn figure stands in for the camera. */
   readonly demo?: boolean;
 }
@@ -20,6 +22,7 @@ export function parseRoute(address: URL | Location, base = BASE_PATH): RoomRoute
     code,
     screen: words.some((word) => word.startsWith("scr")),
     besideTv: words.includes("tv"),
+    near: words.includes("near"),
     demo: words.includes("demo"),
   };
 }
@@ -32,8 +35,9 @@ export function triedCode(address: URL | Location, base = BASE_PATH): string {
 /** The path of a room, or with none of the home page. */
 export function pathOf(route?: RoomRoute): string {
   if (!route) return `${BASE_PATH}/`;
-  const { code, screen, besideTv, demo } = route;
-  return `${BASE_PATH}/r/${code}${screen ? "/screen" : besideTv ? "?tv" : demo ? "?demo" : ""}`;
+  const { code, screen, besideTv, near, demo } = route;
+  const query = besideTv ? "?tv" : near ? "?near" : demo ? "?demo" : "";
+  return `${BASE_PATH}/r/${code}${screen ? "/screen" : query}`;
 }
 
 function readLink({ pathname, search }: URL | Location, base: string): RoomLink {

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import type { Choice } from "../../session/choice.ts";
 import { toggleFullScreen } from "../../session/page/full_screen.ts";
 import type { Session } from "../../session/session.ts";
 import { CameraChoices } from "../components/camera_choices.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Switch } from "../components/fields.tsx";
 import { Icon } from "../components/icon.tsx";
-import type { Choice } from "../../session/choice.ts";
 import { PhotoSwitch } from "../lobby/photo_switch.tsx";
+import { VolumeControls } from "./volume_controls.tsx";
 
 /** This device's own choices: how it plays, and what it shows. */
 export function Options({ session }: { session: Session }): JSX.Element {
@@ -71,6 +72,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
             </button>
           )}
         </div>
+        {!session.cameraOnly.value && <VolumeControls />}
         <p class="error" role="alert">{session.notice.value}</p>
         <p class="soft small">
           Without a camera, lead your hands with one finger or two, the mouse, the arrows or{" "}

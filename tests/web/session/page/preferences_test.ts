@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { readPreferences, writePreferences } from "../../../../web/session/page/preferences.ts";
 
-const FIRST_VISIT = { name: "", facing: "front", muted: false, photo: false };
-const CHOSEN = { name: "Zoë", facing: "back", muted: true, photo: true } as const;
+const FULL = { musicVolume: 1, effectsVolume: 1 };
+const FIRST_VISIT = { ...FULL, name: "", facing: "front", muted: false, photo: false };
+const CHOSEN = { ...FULL, name: "Zoë", facing: "back", muted: true, photo: true } as const;
 
 function holding(text: string | null) {
   return { getItem: () => text, setItem: (_key: string, value: string) => void (text = value) };
@@ -17,13 +18,19 @@ describe("preferences", () => {
 
   it("come back as they were written", () => {
     const storage = holding(null);
-    writePreferences(storage, CHOSEN);
-    assert.deepEqual(readPreferences(storage), CHOSEN);
+    const chosen = { ...CHOSEN, musicVolume: 0, effectsVolume: 0.4 };
+    writePreferences(storage, chosen);
+    assert.deepEqual(readPreferences(storage), chosen);
   });
 
   it("take no photo, and start afresh, when what is stored can't be trusted", () => {
     for (
-      const text of ["{", "null", `{"version":2,"photo":true}`, `{"version":1,"name":7,"photo":1}`]
+      const text of [
+        "{",
+        "null",
+        `{"version":2,"photo":true}`,
+        `{"version":1,"name":7,"photo":1,"musicVolume":9}`,
+      ]
     ) {
       assert.deepEqual(readPreferences(holding(text)), FIRST_VISIT, text);
     }

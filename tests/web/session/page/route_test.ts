@@ -79,4 +79,9 @@ describe("routes", () => {
   it("name no room where there is no code", () => {
     for (const path of ["/", "/r/", "/r/KQ", "/r/%E0%A4%A"]) assert.equal(parse(path), undefined);
   });
+
+  it("say that a phone has scanned a screen nearby, which is the one to make the sound", () => {
+    assert.equal(parse(pathOf({ code: "KQRT", near: true })).near, true);
+    assert.equal(parse(pathOf({ code: "KQRT" })).near, false);
+  });
 });
