@@ -32,7 +32,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "server/transport": [...BELOW_SITE, "server/http"],
   "server": ["shared", "package.json"],
   "web/polyfills": [],
-  "web/pose": ["shared", "web/polyfills/language.ts"],
+  "web/pose": ["shared"],
   "web/input": ["shared"],
   "web/net": ["shared"],
   "web/audio": DRAWN,

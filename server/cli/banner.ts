@@ -23,7 +23,7 @@ export function banner(localUrl: string, endpoints: Endpoints, shareCommand: str
     lines.push(row(reach === "public" ? "From anywhere" : "On this Wi-Fi", origin + basePath));
     lines.push(...alternatives.map((other) => row("  or", `${other.origin} (${other.adapter})`)));
     if (selfSigned) {
-      lines.push("", "  Each phone warns once about the certificate: choose Advanced, then go on.");
+      lines.push("", "  Each phone warns about the certificate: choose Advanced, then go on.");
     }
     if (origin.startsWith("http:")) {
       lines.push("", "  Browsers give no camera to an http:// link, so guests play by touch.");
