@@ -1,5 +1,5 @@
 import type { Link, Motion } from "../physics/rig.ts";
-import { HEAD_RADIUS, JOINT, SEGMENTS } from "./skeleton.ts";
+import { HANDS_ONLY, hasJoint, HEAD_RADIUS, JOINT, SEGMENTS } from "./skeleton.ts";
 
 /** The trunk, the arms and the legs. Each is a run of joints that hangs from one more. */
 const RUNS = [
@@ -18,11 +18,32 @@ export const BODY_PARTS: readonly (readonly Link[])[] = RUNS.map(({ first, last 
 
 export const BODY_LINKS: readonly Link[] = BODY_PARTS.flat();
 
+/** The factor on the thickness of a helped player's hands. */
+const HELPED_HAND_SCALE = 1.75;
+
+/** Units. */
+export const HAND_RADIUS = SEGMENTS[JOINT.l_hand_tip - 1].radius;
+export const HELPED_HAND_RADIUS = Math.round(HAND_RADIUS * HELPED_HAND_SCALE);
+
+const HELPED_PARTS: typeof BODY_PARTS = BODY_PARTS.map((links) =>
+  links.map(({ from, to, radius }) => (
+    {
+      from,
+      to,
+      radius: hasJoint(HANDS_ONLY, from) ? Math.round(radius * HELPED_HAND_SCALE) : radius,
+    }
+  ))
+);
+
+export function bodyParts(helped: boolean): typeof BODY_PARTS {
+  return helped ? HELPED_PARTS : BODY_PARTS;
+}
+
 /** The length of a body's `Motion.bounds`. */
 export const BOUNDS_LENGTH = (RUNS.length + 1) * 4;
 
-/** Units: the radius of each part's thickest link. */
-const THICKNESS = BODY_PARTS.map((links) => Math.max(...links.map(({ radius }) => radius)));
+/** Units: the radius of each part's thickest link, in anybody. */
+const THICKNESS = HELPED_PARTS.map((links) => Math.max(...links.map(({ radius }) => radius)));
 
 /** Units. Further out than any joint, so that a part with none seen has bounds that hold nothing. */
 const FAR = 16_000;

@@ -1,4 +1,3 @@
-import { BODY_LINKS } from "../body/body_parts.ts";
 import { Gap } from "../physics/gap.ts";
 import type { TickEvent } from "../physics/scene.ts";
 import type { Point } from "../physics/slide.ts";
@@ -8,14 +7,14 @@ const gap = new Gap();
 
 /** The velocity, in units a second, of the part of a body that made a contact in this tick. */
 export function limbSwing(world: World, { slot, x, y, time }: TickEvent): Point {
-  const { motion, done, pace, swing } = world.rigs[slot];
+  const { motion, done, pace, swing, parts } = world.rigs[slot];
   const velocity = { x: 0, y: 0 };
   if (!motion) return velocity;
   const { seen, stride } = motion;
   const at = (i: number): number =>
     motion.from[i] + (motion.to[i] - motion.from[i]) * (done + pace * time);
   let nearest = Infinity;
-  for (const { from, to, radius } of BODY_LINKS) {
+  for (const { from, to, radius } of parts.flat()) {
     if (!(seen >> from & seen >> to & 1)) continue;
     const a = from * 2;
     const b = to * 2;

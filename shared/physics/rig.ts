@@ -21,7 +21,7 @@ export interface Motion {
 export interface Rig {
   readonly slot: number;
   /** Links that lie together, such as an arm's, and are passed over together. */
-  readonly parts: readonly (readonly Link[])[];
+  parts: readonly (readonly Link[])[];
   /** Undefined for a rig that is not in the world. */
   motion: Motion | undefined;
   /** The share of the motion that is done when the tick starts, and the share done in the tick. */

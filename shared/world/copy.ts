@@ -39,6 +39,8 @@ function blankPlayer(): Player {
 function copyPlayer(target: Player, source: Player): void {
   target.slot = source.slot;
   target.input = source.input;
+  target.helped = source.helped;
+  target.armBias = source.armBias;
   target.sampledHands = source.sampledHands;
   target.hits = source.hits;
   target.hardestHit = source.hardestHit;

@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 import { random } from "./random.ts";
-import { createPlayer, createRound, type Phase, type Round, type World } from "./world.ts";
+import { createRound, createTally, type Phase, type Round, type World } from "./world.ts";
 
 /** Puts a game with no end in the arena, to play with while people arrive. */
 export function openLobby(world: World, game: Game): void {
@@ -20,7 +20,11 @@ export function startRound(
   config?: unknown,
 ): void {
   if (round.elapsed === 0) {
-    world.players = world.players.map(({ slot, input }) => createPlayer(slot, input));
+    world.players = world.players.map((player) => ({
+      ...player,
+      ...createTally(),
+      sampledHands: [],
+    }));
   }
   layOut(world, game, { ...round }, "playing", config);
   countDown(world, countdown);

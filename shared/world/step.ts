@@ -1,5 +1,6 @@
 import { poseRig } from "../body/body.ts";
 import type { Ball } from "../physics/ball.ts";
+import { bodyParts } from "../body/body_parts.ts";
 import { emit, type TickEvent } from "../physics/scene.ts";
 import { simulate } from "../physics/simulate.ts";
 import { countActivity } from "./activity.ts";
@@ -33,6 +34,7 @@ export function step(world: World, game: Game): void {
     if (game.solidLimbs) poseRig(rigs[slot], bodies[slot], world.tick);
     else rigs[slot].motion = undefined;
   }
+  for (const { slot, helped } of world.players) rigs[slot].parts = bodyParts(helped);
   game.steer?.(world, world.state);
   simulate(world);
   countHits(world);

@@ -33,6 +33,10 @@ export interface Tally {
 export interface Player extends Tally {
   slot: number;
   input: InputKind;
+  /** Whether they have the helping hand: see `kit/helping_hand.ts`. */
+  helped: boolean;
+  /** Which hand they have lately moved more: under 0 for the left, and over 0 for the right. */
+  armBias: number;
   /** Where each hand was when `movingTicks` was last counted. It is replaced, never changed. */
   sampledHands: readonly (Point | null)[];
 }
@@ -134,17 +138,18 @@ export function createTally(): Tally {
 }
 
 export function createPlayer(slot: number, input: InputKind): Player {
-  return { slot, input, sampledHands: [], ...createTally() };
+  return { slot, input, helped: false, armBias: 0, sampledHands: [], ...createTally() };
 }
 
 /** Sets who plays, in the order of their lanes. Those who stay keep their tallies. */
 export function setPlayers(
   world: World,
-  lineUp: readonly Pick<Player, "slot" | "input">[],
+  lineUp: readonly { slot: number; input: InputKind; helped?: boolean }[],
 ): void {
-  world.players = lineUp.map(({ slot, input }) => ({
+  world.players = lineUp.map(({ slot, input, helped = false }) => ({
     ...playerAt(world, slot) ?? createPlayer(slot, input),
     input,
+    helped,
   }));
 }
 

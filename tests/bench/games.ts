@@ -10,7 +10,7 @@ const STYLES = ["still", "flail", "aim", "first-timer"] as const;
 
 /** For a lone player. Teams play fewer. */
 const ROUNDS = 40;
-const QUICK_ROUNDS = 12;
+const QUICK_ROUNDS = 8;
 
 const MIN_OUTER_SHARE = 0.5;
 const MAX_STUCK_SECONDS = 3;

@@ -17,7 +17,7 @@ import { startGame, stepGame } from "./games.ts";
 import { createMover, inputOf, type Mover, type Style } from "./players/styles.ts";
 import type { Camera } from "./players/tracked.ts";
 
-export { createMover, type Mover };
+export { createMover };
 
 export interface RoundOptions {
   game: string;
@@ -28,6 +28,8 @@ export interface RoundOptions {
   camera?: (slot: number) => Camera;
   /** Follows from the style, if left out. */
   input?: InputKind;
+  /** Whether everybody has the helping hand. */
+  helped?: boolean;
   seed?: number;
   difficulty?: Difficulty;
   /** The round's length; a party's by default. */
@@ -71,7 +73,8 @@ export function openRound(options: RoundOptions, countdown = 0): World {
     world,
     Array.from({ length: players }, (_, slot) => {
       const own = styleOf(options, slot);
-      return { slot, input: options.input ?? (typeof own === "string" ? inputOf(own) : "camera") };
+      const input = options.input ?? (typeof own === "string" ? inputOf(own) : "camera");
+      return { slot, input, helped: options.helped };
     }),
   );
   const round = createRound(game, difficulty, (options.seconds ?? 75) * TICKS_PER_SECOND);

@@ -1,3 +1,4 @@
+import { countMiss, paceAt, sideToServe } from "../../kit/helping_hand.ts";
 import { type Ball, length, NONE } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
 import { overlapsCircle } from "../../physics/overlap.ts";
@@ -58,10 +59,12 @@ export function serveBalls(world: World, state: HoopsState): void {
       ball = addBall(world, { ...BALL, id, x, y, vx: (luck - 0.5) * 120, slipping: true });
       state.waits[slot] = SPOUT_WAIT + world.players.length * 15;
     } else {
-      const at = bubblePlace(world, laneAt(index, world.players.length), serve % 2 * 2 - 1, luck);
+      const side = sideToServe(world, slot, serve % 2 * 2 - 1);
+      const at = bubblePlace(world, laneAt(index, world.players.length), side, luck);
       ball = addBall(world, { ...BUBBLE, ...at, id, slipping: true });
       state.waits[slot] = BUBBLE_WAIT;
     }
+    ball.gravity *= paceAt(world, ball.x);
     state.progress.push({ id, x: ball.x, y: ball.y, idle: 0, untouched: 0 });
     emit(world, "serve", { id, x: ball.x, y: ball.y });
   });
@@ -88,13 +91,16 @@ export function removeBall(world: World, state: HoopsState, id: number): void {
 export function clearBalls(world: World, state: HoopsState): void {
   for (let i = state.progress.length - 1; i >= 0; i--) {
     const progress = state.progress[i];
-    const { id, x, y, radius } = byId(world.balls, progress.id)!;
+    const { id, kind, x, y, radius, lastSlot } = byId(world.balls, progress.id)!;
     if (length(x - progress.x, y - progress.y) > STUCK_DISTANCE) {
       Object.assign(progress, { x, y, idle: 0 });
     }
-    const spent = ++progress.idle > STUCK_TICKS || ++progress.untouched > LIFETIME;
+    const stuck = kind !== BUBBLE.kind && ++progress.idle > STUCK_TICKS;
+    const spent = stuck || ++progress.untouched > LIFETIME;
     if (spent) emit(world, "pop", { x, y });
-    if (spent || y > ARENA_HEIGHT + radius) removeBall(world, state, id);
+    if (!spent && y <= ARENA_HEIGHT + radius) continue;
+    countMiss(world, lastSlot === NONE ? Math.floor(id / BALLS_EACH) : lastSlot);
+    removeBall(world, state, id);
   }
 }
 

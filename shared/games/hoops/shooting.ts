@@ -1,3 +1,4 @@
+import { isHelped } from "../../kit/helping_hand.ts";
 import { limbSwing } from "../../kit/limb_swing.ts";
 import { type Ball, length } from "../../physics/ball.ts";
 import type { TickEvent } from "../../physics/scene.ts";
@@ -32,10 +33,9 @@ export function followSwing(world: World, ball: Ball, contact: TickEvent): void 
   ball.vy = y * scale;
 }
 
-/** Bends the fall of a near miss towards the hoop, by as much as the difficulty allows. */
+/** Bends the fall of a near miss towards the hoop, as the difficulty or a helping hand allows. */
 export function funnel(world: World): void {
-  const strength = settingOf(world.round).funnel * FUNNEL_PULL;
-  if (strength === 0) return;
+  const usual = settingOf(world.round).funnel;
   for (const goal of world.colliders) {
     if (goal.kind !== "goal") continue;
     for (const ball of world.balls) {
@@ -43,6 +43,7 @@ export function funnel(world: World): void {
       const dx = goal.x - ball.x;
       if (ball.kind === "bubble" || ball.vy < 0 || height < 0 || height > FUNNEL_HEIGHT) continue;
       if (Math.abs(dx) > goal.halfX + FUNNEL_MARGIN) continue;
+      const strength = (isHelped(world, ball.lastSlot) ? 1 : usual) * FUNNEL_PULL;
       ball.vx += (goal.vx + dx * FUNNEL_PULL - ball.vx) * strength * TICK_SECONDS;
     }
   }

@@ -9,7 +9,7 @@ import { aim } from "./aim.ts";
 import { SIDE_DRAG } from "./kinds.ts";
 import { dropIfStuck, noteContact, shedIfHeld } from "./resting.ts";
 import { dropBall, scoreTouch } from "./scoring.ts";
-import { addBalls, countDownServe } from "./serving.ts";
+import { addBalls, countDownServe, weigh } from "./serving.ts";
 import type { KeepUpState } from "./state.ts";
 import { fitLives, WAVE_TICKS } from "./waves.ts";
 
@@ -38,6 +38,7 @@ export const keepUp: Game<KeepUpState, "keep-up"> = {
       ball.vx *= 1 - SIDE_DRAG * TICK_SECONDS;
       if (flights[i].wait > 0) countDownServe(world, ball, flights[i]);
       else {
+        weigh(world, ball);
         shedIfHeld(world, ball, flights[i]);
         dropIfStuck(ball, flights[i]);
       }

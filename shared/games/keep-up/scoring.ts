@@ -1,3 +1,4 @@
+import { countMiss, slotAt } from "../../kit/helping_hand.ts";
 import { type Ball, NONE } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { ARENA_HEIGHT } from "../../world/arena.ts";
@@ -67,6 +68,7 @@ export function dropBall(world: World, state: KeepUpState, ball: Ball, flight: F
     if (round.lives === 0) world.phase = "results";
   }
   state.multiplier = 1;
+  countMiss(world, slotAt(world, ball.x));
   emit(world, "drop", { id: ball.id, x: ball.x, y: ARENA_HEIGHT, value: round.lives });
   retire(world, state, ball, flight);
 }

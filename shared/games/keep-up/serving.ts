@@ -1,4 +1,5 @@
 import { tweenAt } from "../../body/body.ts";
+import { paceAt, sideToServe, slotAt } from "../../kit/helping_hand.ts";
 import { type Ball, NONE } from "../../physics/ball.ts";
 import { emit } from "../../physics/scene.ts";
 import { type Lane, laneAt } from "../../world/arena.ts";
@@ -55,6 +56,13 @@ export function countDownServe(world: World, ball: Ball, flight: Flight): void {
   emit(world, "serve", { id: ball.id, x: ball.x, y: ball.y });
 }
 
+/** Lets a ball fall gently in a helped player's lane. It rises alike in all, so no higher there. */
+export function weigh(world: World, ball: Ball): void {
+  const pace = ball.vy > 0 ? paceAt(world, ball.x) : 1;
+  // The speed of a fall goes with the root of gravity.
+  ball.gravity = kindOf(ball).gravity * pullOf(world) * pace * pace;
+}
+
 /** Turns a ball into two halves, which fly up and apart. */
 export function split(world: World, state: KeepUpState, ball: Ball, flight: Flight): void {
   let id = ball.id + HALF_ID;
@@ -94,7 +102,9 @@ function serve(world: World, ball: Ball, flight: Flight): void {
   const { centre, width, span } = laneFor(world, ball.id + turn * 2);
   dress(ball, kindFor(world, ball.id, turn));
   const reach = Math.min(width / 2 - ball.radius, span * SERVE_REACH);
-  placeBall(world, ball, centre + (chance(world.seed, ball.id, turn * 2) * 2 - 1) * reach, SERVE_Y);
+  const offset = (chance(world.seed, ball.id, turn * 2) * 2 - 1) * reach;
+  const side = sideToServe(world, slotAt(world, centre), Math.sign(offset));
+  placeBall(world, ball, centre + side * Math.abs(offset), SERVE_Y);
   ball.ghost = true;
   ball.gravity = 0;
   Object.assign(flight, UNTOUCHED, { wait: HOVER_TICKS });

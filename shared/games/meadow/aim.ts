@@ -1,15 +1,17 @@
+import { HAND_SPREAD } from "../../body/hands.ts";
 import { REACTION_TICKS, type Sighting } from "../../bots/aim.ts";
 import { seenHands } from "../../kit/seen_hands.ts";
 import { length } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
 import type { Point } from "../../physics/slide.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
-import type { Aim } from "../../world/aim.ts";
-import { ARENA_WIDTH, type Lane } from "../../world/arena.ts";
-import { byId, laneOf, type World } from "../../world/world.ts";
-import { beeOf } from "./bee.ts";
+import type { Aim, PostureAim } from "../../world/aim.ts";
+import { type Lane } from "../../world/arena.ts";
+import { byId, laneOf, playerAt, type World } from "../../world/world.ts";
+import { beeOf, HOVER_HEIGHT } from "./bee.ts";
 import { GRASS_SPEED, type MeadowState } from "./field.ts";
 import { BAND_FAR, JUMP_SPEED } from "./grasshopper.ts";
+import { currentTurn } from "./mark.ts";
 
 /** Ticks. How far ahead a bot reads a flight, and the step in which it does. */
 const HORIZON = 80;
@@ -27,14 +29,15 @@ const REACH_OUT = 0.25;
 /** Units a second. Enough to smash. */
 const SWING_SPEED = 500;
 
-/** Units from the middle of the arena at which each of two players stands. */
-const PAIR_DISTANCE = 300;
+/** Ticks. A bot that has the mark leaves its flower only for a threat that is due within this. */
+const URGENT = 36;
 
-/** Shares of the arm span from the middle of the body to each hand while it steers. */
-const STEERING_SPREAD = 0.2;
-
-/** A bot swats the first thing that it can get to, and otherwise helps steer to the next flower. */
-export function aimInMeadow(world: World, state: MeadowState, slot: number): Aim {
+/** A bot swats the first thing that it can get to. With the mark, it otherwise leads the bee. */
+export function aimInMeadow(
+  world: World,
+  state: MeadowState,
+  slot: number,
+): Aim | PostureAim | undefined {
   const lane = laneOf(world, slot);
   const hands = seenHands(world).filter((hand) => hand.slot === slot);
   let first: Sighting | undefined;
@@ -42,7 +45,9 @@ export function aimInMeadow(world: World, state: MeadowState, slot: number): Aim
     const at = intercept(world, threat, lane, hands);
     if (at && (!first || at.tick < first.tick)) first = at;
   }
-  if (!first) return steerToFlower(world, lane);
+  const isUrgent = first !== undefined && first.tick < world.tick + URGENT;
+  if (state.mark.slot === slot && !isUrgent) return leadToFlower(world, state, lane);
+  if (!first) return undefined;
   const { x, y, vx, vy, tick } = first;
   const speed = length(vx, vy);
   return { x, y, facingX: -vx / speed, facingY: -vy / speed, speed: SWING_SPEED, tick };
@@ -92,13 +97,17 @@ function intercept(world: World, from: Sighting, lane: Lane, hands: Point[]): Si
   return best;
 }
 
-/** Each steps out of their lane by as much as the flower lies from the middle. */
-function steerToFlower(world: World, lane: Lane): Aim {
-  const bee = beeOf(world);
-  const flower = world.colliders.find(({ kind, y }) => kind === "flower" && y < bee.y + 60);
-  // Two players step in towards the bee; any more are near enough to it as they stand.
-  const inner = world.players.length === 2 ? PAIR_DISTANCE : ARENA_WIDTH;
-  const post = clamp(lane.centre, ARENA_WIDTH / 2 - inner, ARENA_WIDTH / 2 + inner);
-  const x = post + (flower ? flower.x - ARENA_WIDTH / 2 + (flower.x - bee.x) : 0);
-  return { x, y: lane.shoulderY + 0.12 * lane.span, spread: STEERING_SPREAD * lane.span };
+/** Holds the marked hand under the flower, and the other at the ready. */
+function leadToFlower(world: World, state: MeadowState, lane: Lane): Aim | PostureAim | undefined {
+  const flower = currentTurn(world, state);
+  if (!flower) return undefined;
+  const { slot, side } = state.mark;
+  const { centre, shoulderY, span } = lane;
+  const y = clamp(flower.y + HOVER_HEIGHT, shoulderY + 0.05 * span, shoulderY + 0.25 * span);
+  const input = playerAt(world, slot)?.input;
+  if (input === "pointer" || input === "keyboard") return { x: flower.x - side * HAND_SPREAD, y };
+  const chest = { x: (centre + flower.x - side * 0.3 * span) / 2, y: shoulderY };
+  const marked = { x: flower.x, y };
+  const free = { x: chest.x - side * 0.25 * span, y: shoulderY };
+  return side < 0 ? { chest, left: marked, right: free } : { chest, left: free, right: marked };
 }

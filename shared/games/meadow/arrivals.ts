@@ -6,6 +6,7 @@ import type { Difficulty, Round, World } from "../../world/world.ts";
 import { FIELD_MARGIN, ID_BLOCK, type MeadowState } from "./field.ts";
 import { addFlower } from "./flower.ts";
 import { addGrasshopper } from "./grasshopper.ts";
+import { turnOf } from "./mark.ts";
 
 interface Pace {
   /** The difficulty at the start, and the seconds after which it rises by one. */
@@ -17,48 +18,35 @@ interface Pace {
 
 const PACES: Readonly<Record<Difficulty, Pace>> = {
   "cant-lose": { firstLevel: 0, levelSeconds: 20, gapSeconds: 4 },
-  easy: { firstLevel: 0, levelSeconds: 20, gapSeconds: 6.5 },
-  normal: { firstLevel: 0, levelSeconds: 12, gapSeconds: 4.8 },
+  easy: { firstLevel: 0, levelSeconds: 24, gapSeconds: 8 },
+  normal: { firstLevel: 0, levelSeconds: 16, gapSeconds: 6.2 },
   hard: { firstLevel: 2, levelSeconds: 10, gapSeconds: 3.4 },
 };
 
 /** Pellets are then as fast as a jump, and nobody could follow faster ones. */
 const TOP_LEVEL = 10;
 
-/**
- * Three streams come down the field: flowers; rovers, which are grasshoppers anywhere; and for a
- * team flankers, which are grasshoppers along the very sides, for the outer lanes to stop.
- */
+/** Two streams come down the field. */
 const FLOWERS = 0;
-const ROVERS = 1;
-const FLANKERS = 2;
+const GRASSHOPPERS = 1;
 
 /** Ticks until the first of each stream. A flower comes first, so that the team finds the bee. */
-export const FIRST_WAITS: readonly number[] = [0, 180, 60];
+export const FIRST_WAITS: readonly number[] = [0, 180];
 
-/**
- * How often rovers and flankers come, by the number of players. Two get fewer rovers than one,
- * since the bee then flies in the wide gap between them.
- */
-const ROVER_RATES = [1.4, 0.85, 1.45, 1.45, 1.6, 1.8, 2, 2.2];
-const FLANKER_RATES = [0, 0.9, 1, 1.2, 1.6, 2, 2.4, 2.8];
+/** How often grasshoppers come, by the number of players. */
+const TEAM_RATES = [1.3, 1.3, 1.5, 1.7, 1.9, 2.1, 2.3, 2.5];
 
-/** Rovers come this much more often for each level. */
+/** Grasshoppers come this much more often for each level. */
 const LEVEL_RATE = 0.25;
 
 /** Ticks between flowers. */
 const FLOWER_GAP = 170;
 
-/**
- * Units from the middle between which flowers grow, the furthest by the number of players. None
- * comes to a bee that nobody steers, and a crowd moves the mean of its hands less far.
- */
-const FLOWER_NEAREST = 96;
-const FLOWER_FURTHEST = [520, 380, 320, 280, 250, 230, 220, 210];
+/** Units from the side to the nearest grasshopper. */
+const SIDE_MARGIN = 52;
 
-/** Units from the side to a flanker, and to the nearest rover. */
-const FLANK_MARGIN = 52;
-const ROVER_MARGIN = 140;
+/** With this many players, every other one comes along a side, for the outer lanes to stop. */
+const FLANKED_TEAM = 4;
 
 /** Stepping by this share of the width spreads any few arrivals evenly over it. */
 const GOLDEN_STEP = 0.618;
@@ -82,29 +70,25 @@ export function sendArrivals(world: World, state: MeadowState): void {
   }
   const gap = PACES[round.difficulty].gapSeconds * TICKS_PER_SECOND;
   const nextId = (stream: number): number => (++sent[stream] * sent.length + stream) * ID_BLOCK;
-  const place = (stream: number): number => ARENA_WIDTH / 2 + across(world, stream, sent[stream]);
 
   if (--waits[FLOWERS] <= 0) {
-    addFlower(world, nextId(FLOWERS), place(FLOWERS));
+    const { slot, side, x } = turnOf(world, sent[FLOWERS]);
+    state.turns.push({ id: addFlower(world, nextId(FLOWERS), x).id, slot, side });
     waits[FLOWERS] = FLOWER_GAP;
   }
-  if (--waits[ROVERS] <= 0) {
-    addGrasshopper(world, state, nextId(ROVERS), place(ROVERS), -FIELD_MARGIN);
-    waits[ROVERS] = Math.round(gap / ROVER_RATES[team] / (1 + LEVEL_RATE * level));
-  }
-  if (team > 0 && --waits[FLANKERS] <= 0) {
-    addGrasshopper(world, state, nextId(FLANKERS), place(FLANKERS), -FIELD_MARGIN);
-    waits[FLANKERS] = Math.round(gap / FLANKER_RATES[team]);
+  if (--waits[GRASSHOPPERS] <= 0) {
+    const x = across(world, sent[GRASSHOPPERS]);
+    addGrasshopper(world, state, nextId(GRASSHOPPERS), x, -FIELD_MARGIN);
+    waits[GRASSHOPPERS] = Math.round(gap / TEAM_RATES[team] / (1 + LEVEL_RATE * level));
   }
 }
 
-/** Units to the right of the middle at which the `count`th arrival of a stream comes. */
-function across({ seed, players }: World, stream: number, count: number): number {
-  if (stream === FLANKERS) return (count % 2 * 2 - 1) * (ARENA_WIDTH / 2 - FLANK_MARGIN);
-  const turns = chance(seed, stream, 0) + count * GOLDEN_STEP +
-    chance(seed, stream, count) * JITTER;
-  const share = turns % 1 * 2 - 1;
-  if (stream === ROVERS) return share * (ARENA_WIDTH / 2 - ROVER_MARGIN);
-  const furthest = FLOWER_FURTHEST[Math.max(players.length - 1, 0)];
-  return (share < 0 ? -1 : 1) * FLOWER_NEAREST + share * (furthest - FLOWER_NEAREST);
+/** Where across the field the `count`th grasshopper comes. */
+function across({ seed, players }: World, count: number): number {
+  if (players.length >= FLANKED_TEAM && count % 2 === 0) {
+    return count % 4 === 0 ? SIDE_MARGIN : ARENA_WIDTH - SIDE_MARGIN;
+  }
+  const turns = chance(seed, GRASSHOPPERS, -1) + count * GOLDEN_STEP +
+    chance(seed, GRASSHOPPERS, count) * JITTER;
+  return SIDE_MARGIN + turns % 1 * (ARENA_WIDTH - 2 * SIDE_MARGIN);
 }

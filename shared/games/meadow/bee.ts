@@ -1,6 +1,6 @@
 import { tweenAt } from "../../body/body.ts";
 import { hasJoint, JOINT } from "../../body/skeleton.ts";
-import { seenHands } from "../../kit/seen_hands.ts";
+import { countMiss, slotAt } from "../../kit/helping_hand.ts";
 import { length } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
 import { circle, type Collider } from "../../physics/collider.ts";
@@ -9,6 +9,7 @@ import type { Point } from "../../physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../world/arena.ts";
 import { addCollider, byId, laneOf, type World, type WorldState } from "../../world/world.ts";
 import { BEE_ID, type MeadowState } from "./field.ts";
+import { handOf } from "./mark.ts";
 
 export const HEARTS = 3;
 
@@ -18,11 +19,14 @@ const BEE_RADIUS = 30;
 /** Ticks. Long enough for a volley to pass, so that one slip costs one heart. */
 const BEE_BLINK = 180;
 
-/** The bee closes this many times its distance from the hands in a second. */
-const EAGERNESS = 2.2;
+/** The bee closes this many times its distance from the hand in a second. */
+const EAGERNESS = 3;
+
+/** Units. It flies this far above the hand, which would else be hidden by it and shield it. */
+export const HOVER_HEIGHT = 90;
 
 /** Units a second. Far slower than a hand, so a lone player can strike out and leave it behind. */
-const TOP_SPEED = 520;
+const TOP_SPEED = 640;
 
 /** Units. The bee keeps this far inside the arena, and clear of the score. */
 const EDGE = 90;
@@ -41,23 +45,12 @@ export function beeOf(world: Readonly<WorldState>): Collider {
   return byId(world.colliders, BEE_ID)!;
 }
 
-/** The mean of every hand that is seen, if any is. */
-function meanOfHands(world: World): Point | undefined {
-  const hands = seenHands(world);
-  if (hands.length === 0) return undefined;
-  const mean = { x: 0, y: 0 };
-  for (const { x, y } of hands) {
-    mean.x += x / hands.length;
-    mean.y += y / hands.length;
-  }
-  return mean;
-}
-
-/** Sets the bee off after the hands. With none to follow, it hovers. */
+/** Sets the bee off after the marked hand. With none to follow, it hovers. */
 export function steerBee(world: World, state: MeadowState): void {
   if (state.blink > 0) state.blink--;
   const bee = beeOf(world);
-  const goal = meanOfHands(world) ?? { x: bee.x, y: bee.y };
+  const hand = handOf(world, state.mark);
+  const goal = hand ? { x: hand.x, y: hand.y - HOVER_HEIGHT } : { x: bee.x, y: bee.y };
   for (const { slot } of world.players) keepOffTrunk(world, slot, goal, bee);
   const dx = clamp(goal.x, EDGE, ARENA_WIDTH - EDGE) - bee.x;
   const dy = clamp(goal.y, TOP_EDGE, ARENA_HEIGHT - EDGE) - bee.y;
@@ -75,7 +68,7 @@ function keepOffTrunk(world: World, slot: number, goal: Point, bee: Point): void
   const { span, width } = laneOf(world, slot);
   const clearance = Math.min(span * TRUNK_CLEARANCE, width / 4);
   if (Math.abs(goal.x - x) >= clearance || goal.y < y - HEAD_HEIGHT) return;
-  // It stays on its side until the hands are clearly on the other.
+  // It stays on its side until the hand is clearly on the other.
   const lean = goal.x - x + (bee.x < x ? -1 : 1) * clearance / 3;
   goal.x = x + (lean < 0 ? -clearance : clearance);
 }
@@ -86,6 +79,7 @@ export function hurtBee(world: World, state: MeadowState, culprit: number): void
   const { x, y } = beeOf(world);
   state.blink = BEE_BLINK;
   state.chain = 0;
+  countMiss(world, slotAt(world, x));
   if (round.maxLives > 0 && --round.lives <= 0) world.phase = "results";
   emit(world, "ouch", { other: culprit, x, y, value: round.lives });
 }

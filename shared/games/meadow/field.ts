@@ -37,7 +37,17 @@ export interface Grasshopper {
   blink: number;
 }
 
+/** One hand: its player, and -1 for their left or 1 for their right. */
+export interface Mark {
+  slot: number;
+  side: number;
+}
+
 export interface MeadowState {
+  /** The hand that the bee follows. */
+  mark: Mark;
+  /** The hand that each flower in the field is meant for, by the flower's id, oldest first. */
+  turns: (Mark & { id: number })[];
   grasshoppers: Grasshopper[];
   /** Ticks left of the bee's blinking. */
   blink: number;

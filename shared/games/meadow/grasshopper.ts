@@ -1,3 +1,4 @@
+import { paceAt } from "../../kit/helping_hand.ts";
 import { type Ball, length } from "../../physics/ball.ts";
 import { Gap } from "../../physics/gap.ts";
 import { emit } from "../../physics/scene.ts";
@@ -80,7 +81,7 @@ export function steerGrasshopper(world: World, grasshopper: Grasshopper, body: B
     if (inBand) takeOff(world, grasshopper, body);
     else if (isOnScreen(body)) tryToFire(world, grasshopper, body);
   }
-  if (grasshopper.mood === "jump") leap(grasshopper);
+  if (grasshopper.mood === "jump") leap(grasshopper, paceAt(world, body.x));
   else grasshopper.targetY += GRASS_SPEED * TICK_SECONDS;
 
   body.ghost = grasshopper.mood !== "jump" || grasshopper.blink > 0;
@@ -126,11 +127,11 @@ function takeOff(world: World, grasshopper: Grasshopper, body: Ball): void {
   emit(world, "jump", { id: body.id, x: body.x, y: body.y });
 }
 
-function leap(grasshopper: Grasshopper): void {
+function leap(grasshopper: Grasshopper, pace: number): void {
   const dx = grasshopper.endX - grasshopper.targetX;
   const dy = grasshopper.endY - grasshopper.targetY;
   const left = length(dx, dy);
-  const stride = JUMP_SPEED * TICK_SECONDS;
+  const stride = JUMP_SPEED * pace * TICK_SECONDS;
   const share = left > stride ? stride / left : 1;
   grasshopper.targetX += dx * share;
   grasshopper.targetY += dy * share;

@@ -1,6 +1,6 @@
 import { awardFor, BUSY_HANDS, LIFESAVER, POWERHOUSE } from "../../kit/awards.ts";
 import { limbSwing } from "../../kit/limb_swing.ts";
-import { type Ball, length } from "../../physics/ball.ts";
+import { type Ball, length, NONE } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
@@ -11,7 +11,8 @@ import { addBee, beeOf, HEARTS, hurtBee, steerBee } from "./bee.ts";
 import { BEE_ID, hasLeftField, type MeadowState } from "./field.ts";
 import { tendFlowers } from "./flower.ts";
 import { daze, knockAway, steerGrasshopper } from "./grasshopper.ts";
-import { hasCrumbled } from "./pellet.ts";
+import { passMark } from "./mark.ts";
+import { hasCrumbled, pacePellet } from "./pellet.ts";
 
 const DEFLECT_POINTS = 5;
 export const SWAT_POINTS = 10;
@@ -29,21 +30,27 @@ const SWATTER = awardFor(
   (amount) => `${counted(amount, "grasshopper", "grasshoppers")} swatted`,
 );
 
+const GUIDE = awardFor(
+  "flowers",
+  "Flower Finder",
+  (amount) => `${counted(amount, "flower", "flowers")} found`,
+);
+
 /**
  * The team steers a bee to flowers, and guards it from grasshoppers and their pellets.
  *
  * Its events: `fire` and `jump` (grasshopper `id`); `deflect` and `swat` (ball `id`, by `slot`) and
- * `flower`, each with its points as `value`; `ouch` and `mend`, with the hearts left; and `swarm`,
- * with the new difficulty.
+ * `flower`, each with its points as `value`; `ouch` and `mend`, with the hearts left; `swarm`,
+ * with the new difficulty; and `mark`, as the bee starts to follow a hand of `slot`.
  */
 export const meadow: Game<MeadowState, "meadow"> = {
   id: "meadow",
   name: "Meadow",
-  goal: "The bee follows your hands. Find flowers, swat grasshoppers!",
+  goal: "Lead the bee to flowers with the golden hand. Swat with the rest!",
   scored: true,
   solidLimbs: true,
   defeat: "The bee is out of hearts",
-  awards: [SWATTER, LIFESAVER, BUSY_HANDS, POWERHOUSE],
+  awards: [SWATTER, GUIDE, LIFESAVER, BUSY_HANDS, POWERHOUSE],
   aim: aimInMeadow,
 
   start(world: World): MeadowState {
@@ -54,17 +61,21 @@ export const meadow: Game<MeadowState, "meadow"> = {
     round.level = levelOf(round);
     addBee(world);
     return {
+      mark: { slot: NONE, side: 1 },
+      turns: [],
       grasshoppers: [],
       blink: 0,
       chain: 0,
       nectar: 0,
-      sent: [0, 0, 0],
+      sent: [0, 0],
       waits: [...FIRST_WAITS],
     };
   },
 
   steer(world: World, state: MeadowState): void {
+    passMark(world, state);
     steerBee(world, state);
+    for (const ball of world.balls) if (ball.kind === "pellet") pacePellet(world, ball);
     for (const grasshopper of state.grasshoppers) {
       steerGrasshopper(world, grasshopper, byId(world.balls, grasshopper.id)!);
     }

@@ -1,3 +1,4 @@
+import { paceAt } from "../../kit/helping_hand.ts";
 import { type Ball, length } from "../../physics/ball.ts";
 import { emit } from "../../physics/scene.ts";
 import { chance } from "../../world/random.ts";
@@ -12,7 +13,7 @@ const FIRE_INTERVAL = 24;
 
 /**
  * Its chances come this often while it is so many units to the side of the bee, and less than so
- * many above it. Such shots cross the outer lanes within reach, and are long enough to see coming.
+ * many above it. Such shots cross other lanes within reach, and are long enough to see coming.
  */
 const BROADSIDE_INTERVAL = 8;
 const BROADSIDE_ACROSS = 680;
@@ -48,6 +49,15 @@ export function tryToFire(world: World, grasshopper: Grasshopper, body: Ball): v
     hitsBalls: false,
   });
   emit(world, "fire", { id, x, y, nx, ny });
+}
+
+/** Slows a pellet over a helped player's lane. */
+export function pacePellet(world: World, pellet: Ball): void {
+  const speed = length(pellet.vx, pellet.vy);
+  if (pellet.ghost || speed === 0 || !world.players.some(({ helped }) => helped)) return;
+  const scale = pelletSpeed(world.round.level) * paceAt(world, pellet.x) / speed;
+  pellet.vx *= scale;
+  pellet.vy *= scale;
 }
 
 /** Whether a deflected pellet has blinked for long enough. */

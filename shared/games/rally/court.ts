@@ -26,6 +26,9 @@ const MIN_PADDLES = 2;
 /** Units, by the number of paddles. All of them end to end would cover under 60% of the width. */
 const TEAM_WIDTHS = [0, 0, 300, 240, 200, 170, 148, 132, 120];
 
+/** The factor on the width of a helped player's paddle, which is their hand here. */
+const HELPED_WIDTH = 1.4;
+
 /** The slot whose colour a paddle has, or `NONE` for a spare one or the computer's. */
 export function ownerOf({ id }: Collider): number {
   return id >= TEAM_ID && id < SPARE_ID ? id - TEAM_ID : NONE;
@@ -54,7 +57,8 @@ export function fitPaddles(world: World): void {
   for (let index = 0; index < count; index++) {
     const id = idAt(index);
     const x = id < SPARE_ID ? laneAt(index, players.length).centre : ARENA_WIDTH / 6;
-    fit(world, id, "paddle", x, rowOf(index, count), TEAM_WIDTHS[count] * teamWidth);
+    const width = TEAM_WIDTHS[count] * teamWidth * (players[index]?.helped ? HELPED_WIDTH : 1);
+    fit(world, id, "paddle", x, rowOf(index, count), width);
   }
   for (let row = 0; row < MIN_PADDLES; row++) {
     fit(world, RIVAL_ID + row, "rival", ARENA_WIDTH / 2, RIVAL_ROWS[row], rivalWidth);

@@ -11,7 +11,7 @@ import { LIVES } from "./levels.ts";
 import { moveRival } from "./rival.ts";
 import { scoreHit, scoreOut } from "./scoring.ts";
 import type { RallyState } from "./state.ts";
-import { addBalls, countDownServe, hitBall, recall } from "./volleys.ts";
+import { addBalls, countDownServe, hitBall, paceBall, recall } from "./volleys.ts";
 
 /** Ticks by which the first serve waits longer, while everybody finds their paddle. */
 const GRACE_TICKS = 50;
@@ -46,6 +46,7 @@ export const rally: Game<RallyState, "rally"> = {
     moveRival(world, state);
     for (let i = 0; i < state.volleys.length; i++) {
       if (state.volleys[i].wait > 0) countDownServe(world, state, world.balls[i], state.volleys[i]);
+      else paceBall(world, world.balls[i]);
     }
   },
 

@@ -1,3 +1,4 @@
+import { countMiss, slotAt } from "../../kit/helping_hand.ts";
 import { type Ball, NONE } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
 import { emit } from "../../physics/scene.ts";
@@ -45,6 +46,7 @@ export function scoreHit(
 export function scoreOut(world: World, { id, x, y }: Ball, { slot }: Volley): void {
   const { round } = world;
   if (y > 0) {
+    countMiss(world, slotAt(world, x));
     emit(world, "miss", { id, x, y: ARENA_HEIGHT });
     if (round.lost < MATCH_POINTS - 1) round.lost++;
     else if (round.maxLives > 0) loseMatch(world);

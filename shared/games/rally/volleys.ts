@@ -1,4 +1,5 @@
 /** A ball's life in Rally: the serve, and what each paddle does to it. */
+import { paceAt } from "../../kit/helping_hand.ts";
 import { type Ball, length, NONE } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
 import type { Collider } from "../../physics/collider.ts";
@@ -91,6 +92,15 @@ export function hitBall(
   const slope = (offset < 0 ? -MIN_SLOPE : MIN_SLOPE) + offset * (MAX_SLOPE - MIN_SLOPE);
   send(ball, slope, touch.ny > 0 ? 1 : -1);
   return fresh;
+}
+
+/** Slows a ball while it comes down a helped player's lane. It keeps its line. */
+export function paceBall(world: World, ball: Ball): void {
+  const speed = ball.maxSpeed * (ball.vy > 0 ? paceAt(world, ball.x) : 1);
+  const now = length(ball.vx, ball.vy);
+  if (now === 0 || !world.players.some(({ helped }) => helped)) return;
+  ball.vx *= speed / now;
+  ball.vy *= speed / now;
 }
 
 /** Sets a ball going down (1) or up (-1) at its speed. */

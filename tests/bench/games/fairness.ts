@@ -18,6 +18,8 @@ export interface Fairness {
   ways: Record<string, number>;
   /** The score of four of whom one stands still, over that of four who aim. */
   withIdler: number;
+  /** Of a lone player with one arm: their score with the helping hand, over that without. */
+  helpedGain: number;
 }
 
 /** `cells` are the game's own. `rounds` is the number that a lone player plays. */
@@ -30,6 +32,8 @@ export function measureFairness(game: string, cells: Cell[], rounds: number): Fa
   const idling = playRounds(game, teamRounds, (round) => ({
     style: team((slot) => slot === round % TEAM ? "still" : "aim"),
   }));
+  const oneArmed = (helped: boolean) =>
+    mean(playRounds(game, rounds, () => ({ style: "one-armed", helped })), scoreOf);
   const whole = cells.find(({ players, style }) => players === TEAM && style === "aim")!;
   return {
     game,
@@ -41,6 +45,7 @@ export function measureFairness(game: string, cells: Cell[], rounds: number): Fa
     firstTimerLasts: mean(normal, (seconds) => Number(seconds >= MIN_FIRST_TIMER_SECONDS)),
     ways: Object.fromEntries(WAYS.map((way) => [way, shareOf(game, way, teamRounds)])),
     withIdler: mean(idling, scoreOf) / whole.score,
+    helpedGain: oneArmed(true) / oneArmed(false),
   };
 }
 
@@ -85,5 +90,6 @@ export function formatFairness(fairness: Fairness): string {
     `of rounds (easy ${easy.toFixed(0)} s, hard ${hard.toFixed(0)} s)`,
     `of a standing player's points: ${shares.join(", ")}`,
     `with one of four idle: ${percent(fairness.withIdler)} of the score`,
+    `with one arm, the helping hand makes ${percent(fairness.helpedGain)} of the score`,
   ].map((line) => `${game}: ${line}`).join("\n");
 }

@@ -49,6 +49,16 @@ for (const { id: game, name } of GAMES.filter(({ scored }) => scored)) {
       }
     });
 
+    it("can be played with one arm and the helping hand", () => {
+      const options = { game, camera, helped: true, seconds: 30, onTick: hasEarned };
+      assert.ok(hasEarned(playRound({ ...options, style: "one-armed" }).world));
+    });
+
+    it("counts the misses of someone who does nothing", () => {
+      const hasMissed = ({ players }) => players[0].counts.misses >= 2;
+      assert.ok(hasMissed(playRound({ game, style: "still", onTick: hasMissed }).world));
+    });
+
     it("is ended only by the clock when the team can't lose", () => {
       const { seconds, ended } = playRound({ game, style: "still", difficulty: "cant-lose" });
       assert.deepEqual([seconds, ended], [75, true]);

@@ -1,5 +1,5 @@
 /** Draws the bee, the grasshoppers, their pellets and the flowers where the view has them. */
-import { HAND_JOINTS, hasJoint } from "../../../shared/body/skeleton.ts";
+import { hasJoint } from "../../../shared/body/skeleton.ts";
 import { GRASS_SPEED, ID_BLOCK, type MeadowState } from "../../../shared/games/meadow/field.ts";
 import { NECTAR_FOR_HEART } from "../../../shared/games/meadow/flower.ts";
 import {
@@ -7,6 +7,7 @@ import {
   GRASSHOPPER_RADIUS,
   wingFrame,
 } from "../../../shared/games/meadow/grasshopper.ts";
+import { jointOf } from "../../../shared/games/meadow/mark.ts";
 import { PELLET_RADIUS } from "../../../shared/games/meadow/pellet.ts";
 import { NONE } from "../../../shared/physics/ball.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
@@ -38,9 +39,9 @@ const WARNING_DISTANCE = GRASS_SPEED * 0.8;
 /** Units a second. The bee turns round only for a real change of course. */
 const TURN_SPEED = 40;
 
-/** Ticks for which the dots from the hands to the bee show, and how many lead from each hand. */
-const LEAD_TICKS = 300;
-const LEAD_DOTS = 9;
+/** Units: the ring round the marked hand, and the gap between the dots that lead from it. */
+const MARK_RADIUS = 58;
+const DOT_GAP = 34;
 
 export function petalColour(flowerId: number): string {
   return PETAL_COLOURS[Math.floor(flowerId / ID_BLOCK) % PETAL_COLOURS.length];
@@ -86,7 +87,7 @@ function blinkOpacity(ticks: number): number {
 
 function drawBee(frame: Frame<MeadowState>, { x, y, collider: { vx } }: DrawnCollider): void {
   const { brush, state, seconds, calm } = frame;
-  drawLeads(frame, x, y);
+  drawMarkedHand(frame, x, y);
   const bob = calm ? 0 : Math.sin(seconds * 7) * 4;
   const sprite = beeSprite(calm || seconds * 24 % 2 < 1);
   brush.context.globalAlpha = blinkOpacity(state.blink);
@@ -102,22 +103,24 @@ function drawBee(frame: Frame<MeadowState>, { x, y, collider: { vx } }: DrawnCol
   }
 }
 
-/** As a round starts, dots run from every hand to the bee, to show who steers it. */
-function drawLeads({ brush, view }: Frame, beeX: number, beeY: number): void {
-  const left = 1 - view.world.round.elapsed / LEAD_TICKS;
-  if (left <= 0) return;
-  brush.context.globalAlpha = Math.min(left * 3, 0.8);
-  for (const { slot, pose: { joints, seen } } of view.bodies) {
-    for (const hand of HAND_JOINTS) {
-      if (!hasJoint(seen, hand)) continue;
-      const dx = joints[hand * 2] - beeX;
-      const dy = joints[hand * 2 + 1] - beeY;
-      for (let dot = 1; dot < LEAD_DOTS; dot++) {
-        const share = dot / LEAD_DOTS;
-        brush.disc(beeX + dx * share, beeY + dy * share, 6, PLAYER_STYLES[slot].colour);
-      }
-    }
+/** A golden ring round the hand at (`x`, `y`), and dots that run from it to the bee. */
+export function drawMark(brush: Brush, [x, y, beeX, beeY]: readonly number[], size = 1): void {
+  const radius = MARK_RADIUS * size;
+  brush.glow(x, y, radius * 2.2, GOLD, 0.55);
+  brush.ring(x, y, radius, 20 * size, INK);
+  brush.ring(x, y, radius, 12 * size, GOLD);
+  const distance = Math.hypot(beeX - x, beeY - y);
+  for (let along = radius + DOT_GAP * size; along < distance; along += DOT_GAP * size) {
+    const share = along / distance;
+    brush.disc(x + (beeX - x) * share, y + (beeY - y) * share, 8 * size, GOLD);
   }
+}
+
+function drawMarkedHand({ brush, view, state }: Frame<MeadowState>, x: number, y: number): void {
+  const pose = view.bodies.find(({ slot }) => slot === state.mark.slot)?.pose;
+  const hand = jointOf(state.mark);
+  if (!pose || !hasJoint(pose.seen, hand)) return;
+  drawMark(brush, [pose.joints[hand * 2], pose.joints[hand * 2 + 1], x, y]);
 }
 
 function drawPellet({ brush, calm }: Frame, { x, y, time, ball }: DrawnBall): void {

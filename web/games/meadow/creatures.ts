@@ -45,7 +45,9 @@ const WING_ANGLES = [0.25, 0.75, 1.25, 0.75];
 
 function paintGrasshopper(context: Context, wingFrame: number | undefined): void {
   const flying = wingFrame !== undefined;
-  paintGlow(context, 0, 0, 84, LIME, flying ? 0.4 : 0.2);
+  // A sitting one is small and still, so it sits on a pale patch that catches the eye.
+  if (flying) paintGlow(context, 0, 0, 88, LIME, 0.8);
+  else oval(context, [0, 0, 82, 76], "#fffbd8", 4);
   if (flying) {
     for (const lift of [0.45, 0]) {
       context.save();

@@ -6,9 +6,9 @@ import type { Brush } from "../../render/canvas/brush.ts";
 import { scatter, TAU } from "../../render/canvas/easing.ts";
 import { type Context, paintGlow, type Sprite } from "../../render/canvas/sprite.ts";
 
-// Every green here is dark, so that whatever matters stands out from it at 3:1 or more.
-export const TURF = "#0c2a26";
-const BLADES = ["#143f33", "#174836", "#11372f"];
+// No green here is lighter than lets a grasshopper stand out from it at 3:1 or more.
+export const TURF = "#185532";
+const BLADES = ["#0f4429", "#1c6238", "#124b2d"];
 
 /** Units. The grass repeats after this far, which is more than a screen. */
 const PERIOD = ARENA_HEIGHT + 240;
@@ -58,20 +58,20 @@ function cluster(petals: number, size: number, colour: string, heart: string): S
 const PLANTS = [
   tuft(1),
   tuft(20),
-  cluster(3, 13, "#134033", "#0f332b"),
+  cluster(3, 13, "#10472b", "#1c6238"),
   tuft(40),
   tuft(60),
-  cluster(5, 9, "#213a62", "#333f58"),
+  cluster(5, 9, "#35558f", "#5c5430"),
   tuft(80),
 ];
 
-/** The meadow at dusk, seen from above, in a pool of moonlight. */
+/** The meadow seen from above, in a pool of afternoon sun. */
 export function paintTurf(context: Context): void {
-  context.fillStyle = "#081c20";
+  context.fillStyle = "#134a35";
   context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
-  paintGlow(context, ARENA_WIDTH / 2, ARENA_HEIGHT * 0.55, 1400, "#12402f", 0.75);
-  paintGlow(context, 200, 0, 900, "#1c2a66", 0.3);
-  paintGlow(context, 1800, 1080, 800, "#0f3f47", 0.3);
+  paintGlow(context, ARENA_WIDTH / 2, ARENA_HEIGHT * 0.55, 1400, "#1d6130", 0.9);
+  paintGlow(context, 200, 0, 900, "#3d5c1e", 0.6);
+  paintGlow(context, 1800, 1080, 800, "#11564f", 0.4);
 }
 
 /** One period of the plants, which joins up with itself above and below. */

@@ -5,14 +5,14 @@ import { drawPuppet } from "../../render/avatar/puppet.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
 import { easeOut } from "../../render/canvas/easing.ts";
 import { GOLD, INK, PAPER } from "../../render/canvas/palette.ts";
-import { drawHeading } from "./actors.ts";
+import { drawHeading, drawMark } from "./actors.ts";
 import { beeSprite, flowerSprite, PETAL_COLOURS } from "./creatures.ts";
 import { drawPlants, TURF } from "./grass.ts";
 
 /** Seconds. It plays twice in a countdown. */
 const LOOP = 2.5;
 
-/** Two panels: hands lead the bee to a flower, and a hand swats a grasshopper. */
+/** Two panels: the marked hand leads the bee to a flower, and another swats a grasshopper. */
 export function drawHowTo(brush: Brush, seconds: number): void {
   const time = seconds % LOOP;
   brush.box(HOW_TO_WIDTH / 2, HOW_TO_HEIGHT / 2, HOW_TO_WIDTH, HOW_TO_HEIGHT, 0, TURF);
@@ -26,14 +26,12 @@ export function drawHowTo(brush: Brush, seconds: number): void {
 
 function drawSteering(brush: Brush, time: number): void {
   const lean = (lag: number): number => easeOut((time - 0.3 - lag) / 1.1);
-  const x = 160 + lean(0) * 170;
-  const left = [x - 95, 215] as const;
-  const right = [x + 115, 215] as const;
-  const beeX = 170 + lean(0.25) * 170;
+  const right = [270 + lean(0) * 85, 290 - lean(0) * 10] as const;
+  const beeX = 270 + lean(0.25) * 85;
   const picked = time > 1.55;
-  if (!picked) brush.sprite(flowerSprite(PETAL_COLOURS[0]), 345, 20 + time * 85, 0.8);
-  drawPuppet(brush, { slot: 0, at: [x, 345], left, right });
-  for (let dot = 1; dot < 10; dot++) brush.disc(left[0] + dot * 21, 215, 4, GOLD);
+  if (!picked) brush.sprite(flowerSprite(PETAL_COLOURS[0]), 355, 20 + time * 85, 0.8);
+  drawPuppet(brush, { slot: 0, at: [185, 345], left: [105, 420], right });
+  drawMark(brush, [...right, beeX, 200], 0.7);
   brush.sprite(beeSprite(time * 24 % 2 < 1), beeX, 200, 0.75);
   if (picked) brush.text("+20", 345, 120 - (time - 1.55) * 40, 48, GOLD);
 }

@@ -1,4 +1,4 @@
-import { HAND_JOINTS, hasJoint } from "../../../shared/body/skeleton.ts";
+import { HAND_JOINTS, HANDS_ONLY, hasJoint } from "../../../shared/body/skeleton.ts";
 import { ownerOf, RIVAL_ROWS } from "../../../shared/games/rally/court.ts";
 import { MATCH_POINTS } from "../../../shared/games/rally/levels.ts";
 import type { RallyState } from "../../../shared/games/rally/state.ts";
@@ -12,6 +12,7 @@ import type { Frame, GameArt } from "../../render/art/game_art.ts";
 import { BALL_COLOUR, ballSprite } from "../../render/balls/ball_sprite.ts";
 import { PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { paintCourt, RIVAL_COLOUR, TEAM_COLOUR } from "./backdrop.ts";
+import { drawHandle } from "./handle.ts";
 import { drawHowTo } from "./how_to.ts";
 import { drawPaddle, drawRival } from "./paddles.ts";
 import { react } from "./reactions.ts";
@@ -43,17 +44,18 @@ function drawPoints(
   brush.context.globalAlpha = 1;
 }
 
-/** A faint line from a held paddle to the height of its holder's hand shows what moves it. */
+/** Joins a held paddle to the hand that moves it: the higher of two, or the middle of a pair. */
 function drawTether({ brush, view }: Frame, { x, y, collider }: DrawnCollider): void {
   const pose = view.bodies.find(({ slot }) => slot === collider.holder)?.pose;
   if (!pose) return;
-  let top = y;
+  const hasBody = (pose.seen & ~HANDS_ONLY) !== 0;
+  let handX = x, top = Infinity;
   for (const hand of HAND_JOINTS) {
-    if (hasJoint(pose.seen, hand)) top = Math.min(top, pose.joints[hand * 2 + 1]);
+    if (!hasJoint(pose.seen, hand) || pose.joints[hand * 2 + 1] >= top) continue;
+    top = pose.joints[hand * 2 + 1];
+    if (hasBody) handX = pose.joints[hand * 2];
   }
-  brush.context.globalAlpha = 0.35;
-  brush.capsule(x, top, x, y, 2.5, PLAYER_STYLES[collider.holder].colour);
-  brush.context.globalAlpha = 1;
+  if (top < Infinity) drawHandle(brush, [handX, top, x, y], collider.holder);
 }
 
 function drawHint({ brush, view, zoom }: Frame, { x, y, collider }: DrawnCollider): void {
@@ -89,13 +91,13 @@ export const art: GameArt<RallyState> = {
     const { round } = frame.view.world;
     drawPoints(frame, "Computer", round.lost, 1, RIVAL_COLOUR);
     drawPoints(frame, "Team", round.won, -1, TEAM_COLOUR);
-    for (const drawn of frame.view.colliders) drawTether(frame, drawn);
   },
 
   ballSkin: (ball) => ball.ghost ? null : undefined,
 
   drawInFront(frame): void {
     const { brush, view } = frame;
+    for (const drawn of view.colliders) drawTether(frame, drawn);
     const lookX = view.balls[0]?.x ?? ARENA_WIDTH / 2;
     for (const drawn of view.colliders) {
       const { x, y, collider } = drawn;

@@ -1,3 +1,4 @@
+import { bodyParts } from "../../../shared/body/body_parts.ts";
 import type { Pose } from "../../../shared/body/pose.ts";
 import {
   HANDS_ONLY,
@@ -23,6 +24,8 @@ export interface Look extends Expression {
   mine: boolean;
   /** From 0 to 1: how brightly it is lit by a hit. */
   flash: number;
+  /** Has the helping hand, and so larger hands. */
+  helped?: boolean;
 }
 
 /** Units. A pointer's face hangs under its hands, clear of the side that balls land on. */
@@ -43,6 +46,9 @@ const SHOES = endingAt("l_foot", "r_foot");
 const UPPER_ARMS = endingAt("l_elbow", "r_elbow");
 const FOREARMS = endingAt("l_wrist", "r_wrist");
 const HANDS = endingAt("l_hand", "l_hand_tip", "l_thumb", "r_hand", "r_hand_tip", "r_thumb");
+const HELPED_HANDS = HANDS.map((segment) => (
+  { ...segment, ...bodyParts(true).flat().find(({ to }) => to === segment.to) }
+));
 const GIRDLES = endingAt("l_hip", "r_hip", "l_shoulder", "r_shoulder", "neck", "head");
 const CORE = [...SPINE, ...LEGS, ...GIRDLES, ...UPPER_ARMS];
 const ALL_BUT_HANDS = [...CORE, ...SHOES, ...FOREARMS];
@@ -149,8 +155,9 @@ export function drawBody(brush: Brush, pose: Pose, look: Look, seconds = 0): voi
   // Forearms and hands go last: they do the hitting, and often cross the face or the chest.
   strokeSegments(context, pose, FOREARMS, skin, rim);
   if (!brush.frugal) strokeSegments(context, pose, SHINY, shine, 0, 0.24);
-  if (rim) strokeSegments(context, pose, HANDS, look.mine ? PAPER : skin, 0);
-  strokeSegments(context, pose, HANDS, glove, rim);
+  const hands = look.helped ? HELPED_HANDS : HANDS;
+  if (rim) strokeSegments(context, pose, hands, look.mine ? PAPER : skin, 0);
+  strokeSegments(context, pose, hands, glove, rim);
   drawPointerFaces(brush, pose, look);
 }
 

@@ -1,5 +1,6 @@
 import type { Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
+import { isHelped } from "../../../shared/kit/helping_hand.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { isLost } from "../../../shared/world/world.ts";
@@ -103,6 +104,7 @@ export class Players {
     for (const body of frame.view.bodies) {
       const manner = this.#manners[body.slot];
       manner.mine = body.mine;
+      manner.helped = isHelped(frame.view.world, body.slot);
       manner.joy -= seconds;
       manner.worry -= seconds;
       manner.flash = Math.max(0, manner.flash - seconds * 4);

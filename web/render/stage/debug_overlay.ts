@@ -1,5 +1,6 @@
-import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
+import { bodyParts } from "../../../shared/body/body_parts.ts";
 import { hasJoint } from "../../../shared/body/skeleton.ts";
+import { isHelped } from "../../../shared/kit/helping_hand.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
@@ -116,10 +117,10 @@ function outlineCollider(context: Context, drawn: DrawnCollider): void {
   else traceCapsule(context, x - halfX, y - halfY, x + halfX, y + halfY, radius);
 }
 
-function outlineBodies(context: Context, { bodies }: View): void {
+function outlineBodies(context: Context, { bodies, world }: View): void {
   context.strokeStyle = SOLID_COLOUR;
-  for (const { pose: { joints, seen } } of bodies) {
-    for (const { from, to, radius } of BODY_LINKS) {
+  for (const { slot, pose: { joints, seen } } of bodies) {
+    for (const { from, to, radius } of bodyParts(isHelped(world, slot)).flat()) {
       if (!hasJoint(seen, from) || !hasJoint(seen, to)) continue;
       const [x1, y1] = joints.subarray(from * 2);
       const [x2, y2] = joints.subarray(to * 2);

@@ -23,10 +23,34 @@ function visitFlower(meadow: ReturnType<typeof emptyMeadow>) {
 }
 
 describe("Meadow's bee", () => {
-  it("follows the mean of the players' hands", () => {
+  it("follows the marked hand, and no other", () => {
     const meadow = emptyMeadow(960, 700, { players: 3 });
-    meadow.run(240, () => [hands(300, 300), hands(600, 900), hands(900, 300)]);
-    assert.ok(Math.hypot(meadow.bee.x - 600, meadow.bee.y - 500) < 1);
+    meadow.state.mark = { slot: 1, side: -1 };
+    meadow.run(240, (tick) => [hands(300, 300 + tick), hands(664, 890), hands(900 + tick, 300)]);
+    assert.ok(Math.hypot(meadow.bee.x - 600, meadow.bee.y - 800) < 1);
+  });
+
+  it("passes the mark to another player at each flower, and scores for whoever steered", () => {
+    const steered: number[] = [];
+    const { world } = playRound({
+      game: "meadow",
+      players: 4,
+      seconds: 27,
+      difficulty: "cant-lose",
+      onTick({ events, state }) {
+        state.waits[1] = 99;
+        for (const { kind, slot } of events) if (kind === "flower") steered.push(slot);
+      },
+    });
+    assert.deepEqual(steered, [0, 2, 3, 1, 0, 2, 3, 1, 0]);
+    assert.deepEqual(world.players.map(({ points }) => points), [220, 180, 140, 160]);
+  });
+
+  it("gives the mark to the nearest hand while the one whose turn it is can't be seen", () => {
+    const meadow = emptyMeadow(960, 700, { players: 3 });
+    meadow.state.turns.push({ id: addFlower(meadow.world, 99, 100).id, slot: 0, side: -1 });
+    meadow.run(5, () => [undefined, hands(960, 700), hands(1600, 700)]);
+    assert.deepEqual(meadow.state.mark, { slot: 1, side: -1 });
   });
 
   it("hovers while no hand is seen", () => {
@@ -37,10 +61,11 @@ describe("Meadow's bee", () => {
 
   it("flies beside a player's trunk, where it can't hide", () => {
     const meadow = emptyMeadow();
+    meadow.state.mark = { slot: 0, side: 1 };
     const pose = createPose();
     applyPosture(pose, createPosture(laneAt(0, 1)));
     meadow.run(240, () => [pose]);
-    assert.ok(Math.abs(meadow.bee.x - 960) > 100);
+    assert.ok(Math.abs(meadow.bee.x - 960) > 135);
   });
 
   it("has three hearts, loses one to each pellet, and ends the round with the last", () => {
@@ -92,14 +117,14 @@ describe("Meadow's bee", () => {
     assert.equal(meadow.world.round.score, 420);
   });
 
-  it("gets a heart back for four flowers, and never a fourth", () => {
+  it("gets a heart back for two flowers, and never a fourth", () => {
     const meadow = emptyMeadow();
     sting(meadow);
     const hearts = Array.from({ length: 9 }, () => {
       visitFlower(meadow);
       return meadow.world.round.lives;
     });
-    assert.deepEqual(hearts, [2, 2, 2, 3, 3, 3, 3, 3, 3]);
+    assert.deepEqual(hearts, [2, 3, 3, 3, 3, 3, 3, 3, 3]);
   });
 });
 
@@ -162,7 +187,7 @@ describe("Meadow", () => {
   it("takes a round up again with its score, hearts and difficulty", () => {
     const { world } = emptyMeadow();
     startGame(world, { ...world.round, elapsed: 2400, score: 310, lives: 1 }, 0);
-    assert.deepEqual([world.round.score, world.round.lives, world.round.level], [310, 1, 3]);
+    assert.deepEqual([world.round.score, world.round.lives, world.round.level], [310, 1, 2]);
     assert.equal(beeOf(world).kind, "bee");
   });
 

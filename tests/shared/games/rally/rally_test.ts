@@ -4,7 +4,6 @@ import { paddleOf } from "../../../../shared/games/rally/court.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
 import { setPlayers, type World } from "../../../../shared/world/world.ts";
 import { openRound, playRound } from "../../../support/play_round.ts";
-import { pressing, seated } from "../../../support/ways_to_play.ts";
 import { game, pointer, run, shoot } from "./table.ts";
 
 const speedOf = ({ vx, vy }: Ball) => Math.hypot(vx, vy);
@@ -206,22 +205,19 @@ describe("Rally", () => {
   });
 
   it("has a computer that returns most balls, and can be beaten in every way of playing", () => {
-    const onPaddle = (slot: number) => pressing(slot, (world) => paddleOf(world, slot)!);
-    const ways = [["camera", seated], ["pointer", onPaddle], ["keyboard", onPaddle]] as const;
-    for (const [input, style] of ways) {
+    for (const style of ["aim", "mouse", "keys"]) {
       let goals = 0;
       let returns = 0;
       const { world } = playRound({
         game,
-        input,
         style,
         onTick({ events }) {
           goals += events.filter(({ kind }) => kind === "goal").length;
           returns += events.filter(({ kind }) => kind === "return").length;
         },
       });
-      assert.ok(world.round.level >= 1, input);
-      assert.ok(returns > 2 * goals, `${input}: ${returns} returns, ${goals} goals`);
+      assert.ok(world.round.level >= 1, style);
+      assert.ok(returns > 2 * goals, `${style}: ${returns} returns, ${goals} goals`);
     }
   });
 });

@@ -34,7 +34,7 @@ describe("prediction in a scored game", () => {
     const [game, kinds, seconds] of [
       ["keep-up", ["score"], 6],
       ["rally", ["return"], 6],
-      ["meadow", ["deflect", "swat"], 13],
+      ["meadow", ["flower"], 7],
       ["hoops", ["hit"], 5],
     ]
   ) {
