@@ -24,7 +24,7 @@ const FIELDS: [name: keyof HitClaim, bits: number, least: number, steps: number]
 export function writeClaim(bits: BitWriter, claim: HitClaim): void {
   bits.write(claim.hitTick, 16);
   for (const [name, size, least, steps] of FIELDS) {
-    bits.write(clamp(Math.round((claim[name] - least) * steps), 0, 2 ** size - 1), size);
+    bits.write(clamp(Math.round((claim[name] - least) * steps), 0, (1 << size) - 1), size);
   }
 }
 
