@@ -148,7 +148,7 @@ describe("playing with a camera", needs("chromium"), () => {
     await guest.isInRoom();
     code = /\/r\/(\w+)/.exec(guest.page.url())![1];
     const players = await seen(1);
-    assert.deepEqual(players.map((player) => player.input), ["camera", "pointer"]);
+    assert.deepEqual(players.map((player) => player.input), ["pointer", "camera"]);
     await guest.sees("Demo camera");
     await guest.inspect("demo-laptop");
   });

@@ -1,19 +1,19 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Refusal, SeatRequest } from "../../shared/protocol/control/messages.ts";
-import type { PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
-import { friendlyName } from "../../shared/protocol/names.ts";
+import type { Refusal } from "../../shared/protocol/control/messages.ts";
+import type { GuestsView, PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
 import { ArtLoader } from "../games/art_loader.ts";
 import { RoomClient } from "../net/client/room_client.ts";
 import { connect } from "../net/transport/connect.ts";
 import { Camera } from "./camera.ts";
-import type { Choice } from "./choice.ts";
+import { type Choice, seatsFor } from "./choice.ts";
+import { areDemoSeats, demoSeats } from "./demo.ts";
+import { Invitation } from "./invitation.ts";
+import { Notice } from "./notice.ts";
 import { config, prefer, preferences, sound, storage } from "./page/device.ts";
 import { enterFullScreen, leaveFullScreen } from "./page/full_screen.ts";
 import { amendRoute, askBeforeBack, goTo } from "./page/navigation.ts";
-import { pathOf, type RoomRoute } from "./page/route.ts";
-
-/** Milliseconds. Long enough to read two lines from across a room. */
-const NOTICE_MS = 6000;
+import type { RoomRoute } from "./page/route.ts";
 
 /**
  * This page's stay in one room: the connection and the camera, as signals for the screens. Nothing
@@ -22,16 +22,20 @@ const NOTICE_MS = 6000;
 export class Session {
   readonly client: RoomClient;
   readonly camera: Camera;
+  readonly invitation: Invitation;
   readonly art = new ArtLoader();
+  readonly #notice = new Notice();
 
   readonly status = signal<RoomClient["status"]>("connecting");
   readonly room = signal<RoomView | undefined>(undefined);
   readonly seats = signal<readonly PlayerView[]>([]);
+  readonly guests = signal<GuestsView>({ watchers: [], screens: [], removed: [] });
+  /** What the room calls this guest, once it has played or watched. */
+  readonly name = signal("");
   readonly isHost = signal(false);
   /** Why the page was turned away. */
   readonly refusal = signal<Refusal | undefined>(undefined);
-  /** Why its last request was not granted, for a few seconds. */
-  readonly notice = signal("");
+  readonly notice = this.#notice.text;
   /** Past the join form. */
   readonly entered = signal(false);
 
@@ -44,9 +48,7 @@ export class Session {
   readonly muted = signal(false);
   readonly showsPicture = signal(false);
   readonly showsDebug = signal(false);
-  readonly dialog = signal<"host" | "options" | "leave" | undefined>(undefined);
-  /** The address at which the invitation says that this server is. */
-  readonly origin = signal(config.sharing.origin);
+  readonly dialog = signal<"host" | "options" | "leave" | "camera" | undefined>(undefined);
 
   readonly cameraSeats = computed(() => this.seats.value.filter(({ input }) => input === "camera"));
   readonly handsSeat = computed(() => this.seats.value.find(({ input }) => input !== "camera"));
@@ -55,8 +57,6 @@ export class Session {
   );
 
   #demoBegun = false;
-  #lastNotice: Refusal | undefined;
-  #noticeTimer: number | undefined;
 
   constructor(public route: RoomRoute, lifetime: AbortSignal) {
     const { code, screen = false, besideTv = false, near = false } = route;
@@ -72,12 +72,18 @@ export class Session {
       reload: () => location.reload(),
     });
     this.camera = new Camera(this);
+    this.invitation = new Invitation(code, this.isTv);
+    const cameraFault = computed(() => this.camera.problem.value?.kind);
 
     const endings = [
       this.client.subscribe(() => this.#follow()),
       effect(() => void (sound.muted = this.muted.value)),
       effect(() => this.camera.follow()),
       effect(() => this.#loadArt()),
+      effect(() => {
+        if (cameraFault.value) this.dialog.value = "camera";
+        else if (this.dialog.peek() === "camera") this.dialog.value = undefined;
+      }),
       effect(() => {
         if (!this.entered.value || this.refusal.value) return;
         return askBeforeBack(() => this.dialog.value = "leave");
@@ -88,30 +94,32 @@ export class Session {
     tellHidden();
     lifetime.addEventListener("abort", () => {
       for (const end of endings) end();
-      clearTimeout(this.#noticeTimer);
+      this.#notice.tell("");
       this.camera.stop();
       this.client.dispose();
     });
   }
 
   /** Takes, changes or gives back seats. Those who stay keep their names. */
-  async choose({ way, name, people }: Choice): Promise<void> {
-    if (way === "tv") return this.useAsTv();
-    const input = way === "camera" ? "camera" : "pointer";
-    const names = way === "watch" ? [] : [name];
-    const taken = this.room.value?.players.map((player) => player.name) ?? [];
-    while (way === "camera" && names.length < people) {
-      const seated = this.seats.value[names.length];
-      names.push(seated?.name ?? friendlyName(Math.random, [...taken, ...names]));
-    }
-    if (this.route.demo) this.#amendRoute({});
-    await this.client.join(names.map((name) => ({ name, input })));
+  async choose(choice: Choice): Promise<void> {
+    if (choice.way === "tv") this.useAsTv();
+    else await this.client.join(seatsFor(choice), choice.name);
   }
 
   /** Changes the way of playing from inside the arena. */
   switchTo(way: Choice["way"], people = 1): void {
-    const own = this.route.demo ? this.handsSeat.value : this.seats.value[0];
-    void this.choose({ way, people, name: own?.name ?? ownName() });
+    const name = this.handsSeat.value?.name ?? (this.name.value || preferences.value.name);
+    void this.choose({ way, people, name });
+  }
+
+  /** Takes a name for each seat, or one for a watcher. */
+  rename(names: readonly string[]): Promise<Refusal | undefined> {
+    prefer({ name: cleanName(names[0]) });
+    const seats = this.client.wanted.map((seat, person) => ({
+      ...seat,
+      name: names[person] ?? "",
+    }));
+    return this.client.join(seats, names[0]);
   }
 
   useAsTv(): void {
@@ -119,12 +127,10 @@ export class Session {
     this.isTv.value = true;
     this.muted.value = false;
     this.dialog.value = undefined;
-    this.entered.value = true;
     this.client.setScreen(true);
     enterFullScreen();
   }
 
-  /** Stays the same guest, so that a lock or a password does not shut it out. */
   stopBeingTv(): void {
     leaveFullScreen();
     this.#amendRoute({});
@@ -143,17 +149,6 @@ export class Session {
     goTo();
   }
 
-  /** The link to send to a friend. */
-  link(): string {
-    return this.origin.value + pathOf({ code: this.route.code });
-  }
-
-  /** The link in the QR code. Whoever scans a TV can see that TV, and hears any screen that they scan. */
-  scanLink(): string {
-    const { code } = this.route;
-    return this.origin.value + pathOf({ code, besideTv: this.isTv.value, near: true });
-  }
-
   /** Fetches the art of the game on screen and of the next, unless the page shows no arena. */
   #loadArt(): void {
     const room = this.room.value;
@@ -165,38 +160,40 @@ export class Session {
   #follow(): void {
     const { client } = this;
     batch(() => {
+      if (this.route.demo) this.#followDemo();
+      this.#notice.follow(client.notice, !client.joined);
+      if (client.isHost !== this.isHost.value && this.entered.value) this.#followHost();
+      // Or it would open again by itself, over a round.
+      if (client.refusal || !client.joined) this.dialog.value = undefined;
       this.status.value = client.status;
       this.room.value = client.room;
       this.seats.value = client.seats;
+      this.guests.value = client.guests;
+      this.name.value = client.name;
       this.isHost.value = client.isHost;
       this.refusal.value = client.refusal;
       this.entered.value = client.joined;
-      if (client.notice !== this.#lastNotice) this.#showNotice(client.notice);
     });
-    if (this.route.demo && client.status === "connected" && !client.joined && !this.#demoBegun) {
-      this.#demoBegun = true;
-      void client.join(demoSeats());
-    }
   }
 
-  #showNotice(notice: Refusal | undefined): void {
-    this.#lastNotice = notice;
-    this.notice.value = notice?.message ?? "";
-    clearTimeout(this.#noticeTimer);
-    // On the join form it stays, since it is the answer to the button that was pressed.
-    if (this.entered.value) this.#noticeTimer = setTimeout(() => this.notice.value = "", NOTICE_MS);
+  /** The demo ends when its seats do. Any sooner, and the figure's seat would ask for a camera. */
+  #followDemo(): void {
+    const { joined, status, seats, wanted } = this.client;
+    if (joined && !areDemoSeats(seats.length > 0 ? seats : wanted)) this.#amendRoute({});
+    if (joined || status !== "connected" || this.#demoBegun) return;
+    this.#demoBegun = true;
+    void this.client.join(demoSeats(preferences.value.name));
+  }
+
+  #followHost(): void {
+    if (!this.room.value) return;
+    const { isHost } = this.client;
+    this.#notice.tell(isHost ? "You are the host now." : "You are no longer the host.");
+    if (this.dialog.value === "host") this.dialog.value = undefined;
   }
 
   #amendRoute(way: Omit<RoomRoute, "code">): void {
     this.route = { code: this.route.code, ...way };
     amendRoute(this.route);
   }
-}
-
-function ownName(): string {
-  return preferences.value.name || friendlyName(Math.random);
-}
-
-function demoSeats(): SeatRequest[] {
-  return [{ name: "Demo", input: "camera" }, { name: ownName(), input: "pointer" }];
 }

@@ -35,7 +35,7 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
     const taken = room?.players.map((player) => player.name) ?? [];
     if (taken.includes(offered.value)) offered.value = friendlyName(Math.random, taken);
   }, [room]);
-  const fallback = session?.client.name || offered.value;
+  const fallback = session?.name.value || offered.value;
 
   function choose(way: Choice["way"]): void {
     const name = cleanName(typed.value);

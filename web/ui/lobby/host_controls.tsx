@@ -5,6 +5,7 @@ import type { Session } from "../../session/session.ts";
 import { Dialog } from "../components/dialog.tsx";
 import { Switch } from "../components/fields.tsx";
 import { Icon } from "../components/icon.tsx";
+import { Audience, Removed } from "../host/audience.tsx";
 import { BackToLobby } from "../host/back_to_lobby.tsx";
 import { GameSettings } from "../host/game_settings.tsx";
 import { Lanes } from "../host/lanes.tsx";
@@ -44,6 +45,8 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
           >
             <Icon name="bot" />Add a bot
           </button>
+          <Removed session={session} />
+          <Audience session={session} />
         </div>
       </div>
       <p class="dialog-notice" role="alert">{session.notice.value}</p>

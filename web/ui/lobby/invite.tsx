@@ -15,7 +15,7 @@ const LONELY_MS = 60_000;
 export function Invite({ session }: { session: Session }): JSX.Element {
   const { code, settings, hasPassword } = session.room.value!;
   const { reach, selfSigned } = config.sharing;
-  const link = session.link();
+  const link = session.invitation.link;
   if (settings.codeHidden) {
     return (
       <section class="invite row even wrap" aria-label="Invitation">
@@ -26,14 +26,14 @@ export function Invite({ session }: { session: Session }): JSX.Element {
   }
   return (
     <section class="invite" aria-label="Invitation">
-      <QrCode link={session.scanLink()} />
+      <QrCode link={session.invitation.scanLink} />
       <div class="invite-code">
         <p class="soft">Scan to join</p>
         <p class="code" translate={false}>{code}</p>
         <CopyButton link={link} />
       </div>
       <p class="address" translate={false}>
-        {session.origin.value}
+        {session.invitation.origin.value}
         <wbr />
         {pathOf({ code })}
       </p>
@@ -61,7 +61,7 @@ export function Invite({ session }: { session: Session }): JSX.Element {
       </p>
       {selfSigned && (
         <p class="soft small">
-          Phones warn once that the link is not private. Tap <b>Advanced</b>, then{" "}
+          Phones warn that the link is not private. Tap <b>Advanced</b>, then{" "}
           <b>Proceed</b>. On an iPhone: <b>Show Details</b>, then <b>visit this website</b>.
         </p>
       )}
@@ -105,8 +105,8 @@ function NobodyArrives({ session }: { session: Session }): JSX.Element {
         <label>
           <span class="label">Try another address</span>
           <select
-            value={session.origin.value}
-            onChange={(event) => session.origin.value = event.currentTarget.value}
+            value={session.invitation.origin.value}
+            onChange={(event) => session.invitation.origin.value = event.currentTarget.value}
           >
             <option value={origin}>{origin}</option>
             {alternatives.map(({ origin, adapter }) => (

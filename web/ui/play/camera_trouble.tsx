@@ -4,13 +4,17 @@ import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Icon } from "../components/icon.tsx";
 
-/** Why the camera does not work, what mends it, and the way round it. */
+/** Why the camera does not work, what mends it, and the way round it. Closing it changes nothing. */
 export function CameraTrouble({ session }: { session: Session }): JSX.Element | null {
   const problem = session.camera.problem.value;
-  if (!problem) return null;
+  if (!problem || session.dialog.value !== "camera") return null;
+  const [first, ...others] = session.seats.value;
   const playWithout = (): void => session.switchTo("hands");
   return (
-    <Dialog title={PROBLEMS[problem.kind].title} onClose={playWithout}>
+    <Dialog
+      title={PROBLEMS[problem.kind].title}
+      onClose={() => session.dialog.value = undefined}
+    >
       <div class="stack">
         <CameraRemedy kind={problem.kind} />
         <button type="button" class="primary" data-first onClick={() => session.camera.retry()}>
@@ -19,6 +23,11 @@ export function CameraTrouble({ session }: { session: Session }): JSX.Element | 
         <button type="button" onClick={playWithout}>
           <Icon name="pointer" />Play without camera
         </button>
+        {others.length > 0 && (
+          <p class="soft small">
+            Without it, only <bdi translate={false}>{first.name}</bdi> plays.
+          </p>
+        )}
         <p class="soft small">{problem.message}</p>
       </div>
     </Dialog>

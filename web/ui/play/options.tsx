@@ -7,12 +7,14 @@ import { Dialog } from "../components/dialog.tsx";
 import { Switch } from "../components/fields.tsx";
 import { Icon } from "../components/icon.tsx";
 import { PhotoSwitch } from "../lobby/photo_switch.tsx";
+import { Rename } from "./rename.tsx";
 import { VolumeControls } from "./volume_controls.tsx";
 
 /** This device's own choices: how it plays, and what it shows. */
 export function Options({ session }: { session: Session }): JSX.Element {
   const { dialog, savesBattery } = session;
   const people = session.route.demo ? 0 : session.cameraSeats.value.length;
+  const problem = session.camera.problem.value;
   const close = (): void => dialog.value = undefined;
   function switchTo(way: Choice["way"]): void {
     session.switchTo(way);
@@ -21,6 +23,12 @@ export function Options({ session }: { session: Session }): JSX.Element {
   return (
     <Dialog title="Options" onClose={close}>
       <div class="stack">
+        {problem && (
+          <button type="button" class="primary" onClick={() => dialog.value = "camera"}>
+            <Icon name="alert" />Mend the camera
+          </button>
+        )}
+        {!session.isTv.value && !session.route.demo && <Rename session={session} />}
         {people > 0 && (
           <>
             <CameraChoices people={people} onPeople={(n) => session.switchTo("camera", n)} />
@@ -73,13 +81,13 @@ export function Options({ session }: { session: Session }): JSX.Element {
           )}
         </div>
         {!session.cameraOnly.value && <VolumeControls />}
-        <p class="error" role="alert">{session.notice.value}</p>
         <p class="soft small">
           Without a camera, lead your hands with one finger or two, the mouse, the arrows or{" "}
           <kbd>WASD</kbd>; <kbd>Space</kbd> bats. <kbd>V</kbd> shows your picture, <kbd>G</kbd>{" "}
           the debug overlay, and <kbd>Q</kbd> leaves.
         </p>
       </div>
+      <p class="dialog-notice" role="alert">{session.notice.value}</p>
     </Dialog>
   );
 }

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { pageClock } from "../../net/frame_clock.ts";
+import { SEAT_HOLD_MS } from "../../../shared/protocol/control/wire.ts";
 import { LinkWatch, LOOK_MS } from "../../session/link_watch.ts";
 import { touched } from "../../session/page/device.ts";
 import { isWakeLockRefused } from "../../session/page/wake_lock.ts";
 import type { Session } from "../../session/session.ts";
+import { PROBLEMS } from "../components/camera_problem.tsx";
 import type { IconName } from "../components/icon.tsx";
 import { useFramingHint } from "./framing_hint.ts";
 
@@ -18,6 +20,8 @@ export interface Trouble {
 /** The worst of what is wrong just now. */
 export function useTrouble(session: Session): Trouble | undefined {
   const framing = useFramingHint(session);
+  const isSeatHeld = useSeatHold(session);
+  const problem = session.camera.problem.value;
   const poor = useSignal(false);
   useEffect(() => {
     const watch = new LinkWatch();
@@ -29,11 +33,18 @@ export function useTrouble(session: Session): Trouble | undefined {
   }, []);
 
   if (session.status.value !== "connected") {
-    const kept = session.seats.value.length > 0 ? " Your seat is kept." : "";
+    const kept = isSeatHeld ? " Your seat is kept." : "";
     return { icon: "wifi", text: `Reconnecting…${kept}`, tone: "notice" };
   }
   if (session.notice.value && !session.dialog.value) {
     return { icon: "alert", text: session.notice.value, tone: "notice" };
+  }
+  if (problem && !session.dialog.value) {
+    return {
+      icon: "camera",
+      text: `${PROBLEMS[problem.kind].title}. See Options.`,
+      tone: "notice",
+    };
   }
   if (framing.text && framing.aside && !session.route.demo) {
     return { icon: "camera", text: framing.text, tone: "urgent" };
@@ -43,4 +54,17 @@ export function useTrouble(session: Session): Trouble | undefined {
     return { icon: "pointer", text: "Tap to keep the screen on", tone: "notice" };
   }
   return poor.value ? { icon: "wifi", text: "Poor connection", tone: "mild" } : undefined;
+}
+
+/** Whether the page has a seat, and has not been cut off for longer than the room holds one. */
+function useSeatHold({ status, seats }: Session): boolean {
+  const isLost = status.value !== "connected";
+  const hasLapsed = useSignal(false);
+  useEffect(() => {
+    hasLapsed.value = false;
+    if (!isLost) return;
+    const timer = setTimeout(() => hasLapsed.value = true, SEAT_HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [isLost]);
+  return seats.value.length > 0 && !hasLapsed.value;
 }

@@ -18,7 +18,7 @@ export function TvCorner({ session, withCode }: Props): JSX.Element {
     <div class="tv-corner">
       {withCode && !settings.codeHidden && (
         <div class="corner-code">
-          <QrCode link={session.scanLink()} />
+          <QrCode link={session.invitation.scanLink} />
           <span class="code" translate={false}>{code}</span>
         </div>
       )}
