@@ -38,6 +38,7 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
         </div>
         <div class="stack">
           <Lanes session={session} />
+          <Removed session={session} />
           <button
             type="button"
             disabled={players.length >= MAX_PLAYERS}
@@ -45,7 +46,6 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
           >
             <Icon name="bot" />Add a bot
           </button>
-          <Removed session={session} />
           <Audience session={session} />
         </div>
       </div>
