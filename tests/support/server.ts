@@ -14,6 +14,8 @@ export interface ServerOptions {
   task?: "start" | "share";
   /** Flags for Deno itself. */
   denoArgs?: string[];
+  /** The limit on its open files. Not on Windows. */
+  openFiles?: number;
 }
 
 /** Milliseconds. A first start installs packages, bundles the page and compresses the model. */
@@ -45,8 +47,11 @@ export class TestServer {
     this.#ownsDataDir = !options.dataDir;
     this.dataDir = options.dataDir ?? Deno.makeTempDirSync({ prefix: "aloft-" });
     const inherited = Object.entries(Deno.env.toObject()).filter(([name]) => !/^ALOFT_/.test(name));
-    this.#process = new Deno.Command(Deno.execPath(), {
+    const limited = ["sh", "-c", `ulimit -n ${options.openFiles} && exec "$0" "$@"`];
+    const [program, ...launch] = [...options.openFiles ? limited : [], Deno.execPath()];
+    this.#process = new Deno.Command(program, {
       args: [
+        ...launch,
         ...taskArguments(options.task ?? "start").toSpliced(1, 0, ...options.denoArgs ?? []),
         ...["--host", "127.0.0.1", "--port", `${options.port ?? 0}`, "--data-dir", this.dataDir],
         ...(options.tls ? ["--tls-port", "0"] : ["--no-tls"]),

@@ -138,6 +138,23 @@ describe("Two servers and Redis behind nginx", needs("chromium", "redis-server",
     for (const server of cluster.servers) await until("a new room", () => server.createRoom());
   });
 
+  it("goes on elsewhere, with every seat, when the owner is killed while Redis hangs", async () => {
+    const owner = await cluster.ownerOf(code);
+    const survivor = cluster.servers[1 - owner];
+    const errors = await survivor.metric("aloft_store_errors_total");
+    cluster.redis.signal("SIGSTOP");
+    cluster.servers[owner].signal("SIGKILL");
+    await until(
+      "the outage",
+      async () => await survivor.metric("aloft_store_errors_total") > errors,
+    );
+    await until("the loss of the owner", () => witness.client.status === "reconnecting");
+    cluster.redis.signal("SIGCONT");
+    await isOneArena([survivor]);
+    await cluster.replace(owner);
+    await isOneArena();
+  });
+
   it("hands its rooms over on SIGTERM, leaving no lease to wait for", async () => {
     const owner = await cluster.ownerOf(code);
     const { url } = cluster.servers[owner];
