@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
+import { isRedisUrl, pathSchema, unquote, withoutSecrets } from "./typed_values.ts";
 import type { Edition } from "./edition.ts";
 
 export interface Settings {
@@ -29,7 +30,7 @@ const FLAGS = {
   "tls-port": ["NUMBER", "Port for HTTPS, which phones need for their cameras (8443)"],
   "no-tls": ["", "Serve no HTTPS, as behind a proxy that does"],
   "cert": ["FILE", "Your certificate chain in PEM form (one is made and kept)"],
-  "key": ["FILE", "Its private key in PEM form"],
+  "key": ["FILE", "Its private key in PEM form (the one in that file)"],
   "public-url": ["URL", "Address for join links, such as https://example.com/aloft"],
   "data-dir": ["FOLDER", "Where rooms and the certificate are kept (see below)"],
   "redis": ["URL", "Share rooms with other servers through this Redis"],
@@ -104,8 +105,9 @@ const Host = v.pipe(
 const RedisUrl = v.pipe(
   v.string(),
   v.check(
-    (text) => /^rediss?:\/\/./.test(text) && URL.canParse(text),
-    "a redis:// or rediss:// URL",
+    isRedisUrl,
+    "a URL such as redis://:PASSWORD@HOST:6379, with any /, #, ? or % in the password " +
+      "percent-encoded as %2F, %23, %3F or %25",
   ),
 );
 const Ranges = v.pipe(
@@ -123,7 +125,7 @@ function readFlags(args: string[]): Map<string, string> {
   const given = new Map<string, string>();
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind !== "option" || !Object.hasOwn(FLAGS, token.name)) {
-      const arg = JSON.stringify(args[token.index].split("=")[0]);
+      const arg = JSON.stringify(withoutSecrets(args[token.index].replace(/^(-[\w-]+)=.*/s, "$1")));
       throw new Error(`Cannot start: ${arg} is not a flag; --help lists them`);
     }
     const [wanted] = FLAGS[token.name as Flag];
@@ -155,41 +157,42 @@ export function readSettings(
       ...fallback ? [fallback] : [],
     ];
     const variable = variables.find((name) =>
-      env[name] && !(name.endsWith("PORT") && SERVICE_LINK.test(env[name]))
+      unquote(env[name] ?? "") && !(name.endsWith("PORT") && SERVICE_LINK.test(env[name]!))
     );
     const text = given.get(flag) ?? (variable && env[variable]);
     if (text === undefined) return undefined;
-    const result = v.safeParse(schema, text.trim());
+    const result = v.safeParse(schema, unquote(text));
     if (result.success) return result.output;
     const name = given.has(flag) ? `--${flag}` : variable;
-    const shown = flag === "metrics-token"
-      ? "not usable"
-      : JSON.stringify(text.replace(/[^/]*@/, "…@"));
+    const isSecret = flag === "metrics-token" || flag === "redis";
+    const shown = isSecret ? "not usable" : JSON.stringify(withoutSecrets(text));
     throw new Error(`Cannot start: ${name} is ${shown}, and should be ${result.issues[0].message}`);
   }
+  const Path = pathSchema(env.HOME || env.USERPROFILE);
+  const cert = read("cert", Path);
   const site = read("public-url", SiteUrl);
   return checked({
     port: read("port", Port, "PORT") ?? 8000,
     host: read("host", Host),
     tlsPort: read("tls-port", Port) ?? 8443,
     noTls: read("no-tls", Switch) ?? false,
-    cert: read("cert", v.string()),
-    key: read("key", v.string()),
+    cert,
+    key: read("key", Path) ?? cert,
     publicUrl: site?.origin,
     basePath: site?.pathname.replace(/\/+$/, ""),
-    dataDir: read("data-dir", v.string()) ?? defaultDataDir,
+    dataDir: read("data-dir", Path) ?? defaultDataDir,
     redis: read("redis", RedisUrl),
     advertiseUrl: read("advertise-url", Origin),
     trustProxy: read("trust-proxy", Ranges) ?? [],
     metricsToken: read("metrics-token", Token),
     noOpen: read("no-open", Switch) ?? false,
-    model: read("model", v.string()),
+    model: read("model", Path),
   });
 }
 
 function checked(settings: Settings): Settings {
   const { cert, key, noTls, port, tlsPort } = settings;
-  if (!cert !== !key) throw new Error("Cannot start: --cert and --key go together; give both");
+  if (key && !cert) throw new Error("Cannot start: --key needs --cert; give both");
   if (cert && noTls) throw new Error("Cannot start: --no-tls leaves no use for --cert; drop one");
   if (!noTls && port !== 0 && port === tlsPort) {
     throw new Error(`Cannot start: --port and --tls-port are both ${port}; change one`);

@@ -38,8 +38,13 @@ async function readChain(path: string): Promise<X509Certificate[]> {
   throw notPem("--cert", path, "a certificate");
 }
 
-async function readKey(path: string): Promise<{ pem: string; key: KeyObject }> {
+async function readKey(path: string, certPath: string): Promise<{ pem: string; key: KeyObject }> {
   const [pem = ""] = await readBlocks("--key", path, "PRIVATE KEY");
+  if (!pem && path === certPath) {
+    throw new Error(
+      `Cannot use --cert ${path}: it holds no private key; name the key's file with --key`,
+    );
+  }
   if (/ENCRYPTED( |\n)/.test(pem)) {
     throw new Error(
       `Cannot use --key ${path}: it has a passphrase. Make a copy without one, with openssl pkey`,
@@ -65,7 +70,7 @@ export async function givenCertificate(
   keyPath: string,
 ): Promise<Certificate & { name?: string }> {
   const chain = await readChain(certPath);
-  const { pem, key } = await readKey(keyPath);
+  const { pem, key } = await readKey(keyPath, certPath);
   const own = chain.find((certificate) => certificate.checkPrivateKey(key));
   if (!own) throw new Error(`Cannot use --key ${keyPath}: it is not the key of ${certPath}`);
   if (Date.parse(own.validTo) < Date.now()) {

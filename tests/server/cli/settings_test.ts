@@ -63,7 +63,7 @@ describe("settings", () => {
     ["--metrics-token=pässword", /^(?!.*pässword).*no space/],
     ["--redis localhost:6379", /redis:\/\//],
     ["--trust-proxy 10.0.0.0/33", /--trust-proxy is/],
-    ["--cert a.pem", /--cert and --key go together/],
+    ["--key a.pem", /--key needs --cert/],
     ["--cert a --key b --no-tls", /no use for --cert/],
   ];
   for (const [line, message] of mistakes) {

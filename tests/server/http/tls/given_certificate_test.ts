@@ -69,7 +69,8 @@ describe("the operator's certificate", () => {
     const mistakes: [string, string, RegExp][] = [
       [cert, saved(other.key), /is not the key of/],
       [key, cert, /--cert .* should hold a certificate/],
-      [cert, cert, /--key .* should hold a private key/],
+      [cert, cert, /holds no private key; name the key's file with --key/],
+      [cert, saved(own.cert), /--key .* should hold a private key/],
       [cert, `${key}x`, /--key .* no such file/],
       [cert, saved(short), /1024 bits, and TLS needs 2048/],
       [cert, saved(locked), /has a passphrase/],
