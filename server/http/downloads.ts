@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { setImmediate } from "node:timers/promises";
+import { createGunzip } from "node:zlib";
 import type { Asset } from "../assets/asset.ts";
 import { sendPaced } from "./paced_body.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
@@ -8,8 +8,20 @@ import { SECURITY_HEADERS } from "./security_headers.ts";
 /** Made when a client first takes no compression, which no browser does, and shared from then on. */
 const uncompressed = new WeakMap<Asset, Promise<Uint8Array>>();
 
+/** Deno runs zlib on this thread, so it is done in pieces, and ticks run between them. */
+async function decompress({ gzip, bytes }: Asset): Promise<Uint8Array> {
+  const plain = new Uint8Array(bytes);
+  let length = 0;
+  for await (const piece of createGunzip().end(gzip)) {
+    plain.set(piece, length);
+    length += piece.length;
+    await setImmediate();
+  }
+  return plain;
+}
+
 function plainBytes(asset: Asset): Promise<Uint8Array> {
-  if (!uncompressed.has(asset)) uncompressed.set(asset, promisify(gunzip)(asset.gzip));
+  if (!uncompressed.has(asset)) uncompressed.set(asset, decompress(asset));
   return uncompressed.get(asset)!;
 }
 

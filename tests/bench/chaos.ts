@@ -1,11 +1,13 @@
 /**
  * Rooms of bots play Party on three real servers behind nginx, while servers are killed and frozen,
  * connections dropped and Redis taken away. What was lost is judged by what the players were shown.
+ * Then one server is put under strain. `--only=strain` and `--only=faults` run one part.
  */
 import { TestCluster } from "../support/cluster.ts";
 import { FAULTS } from "./chaos/faults.ts";
 import type { Ledger } from "./chaos/ledger.ts";
 import { Party } from "./chaos/party.ts";
+import { measureStrain } from "./chaos/strain.ts";
 import { planWaves, type Recovery, strike, wholeAgain } from "./chaos/waves.ts";
 
 const SEED = 1;
@@ -17,7 +19,14 @@ const HTTP_EVERY = 4;
 
 const EXCEPTIONS = ["room_failed", "connection_failed", "request_failed", "unhandled_rejection"];
 
-export async function run({ quick }: { quick: boolean }): Promise<object> {
+export async function run({ quick, only }: { quick: boolean; only?: string }): Promise<object> {
+  return {
+    ...only === "strain" ? {} : await measureFaults(quick),
+    ...only === "faults" ? {} : { strain: await measureStrain() },
+  };
+}
+
+async function measureFaults(quick: boolean): Promise<object> {
   const source = { seed: SEED };
   const waves = planWaves(quick ? 20 : 100, source);
   const cluster = await TestCluster.start(SERVERS);
