@@ -8,6 +8,17 @@ import { until } from "./until.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+export interface NginxOptions {
+  /** Serves under /games/aloft, with the locations that docs/hosting.md gives. */
+  path?: "kept" | "stripped";
+  /** Passes Host on without its port, as many configurations do. */
+  dropPort?: boolean;
+}
+
+function documentedIn(page: string): string {
+  return /```nginx\r?\n(.*?)```/s.exec(Deno.readTextFileSync(join(ROOT, "docs", page)))![1];
+}
+
 /** nginx on loopback, running the configuration that docs/operations.md gives to operators. */
 export class TestNginx {
   readonly #ports = { plain: freePort(), secure: freePort() };
@@ -16,6 +27,8 @@ export class TestNginx {
   readonly secureUrl = `https://127.0.0.1:${this.#ports.secure}`;
   readonly #folder = Deno.makeTempDirSync({ prefix: "aloft-nginx-" });
   #process?: Deno.ChildProcess;
+
+  constructor(private readonly options: NginxOptions = {}) {}
 
   async start(serverPorts: number[]): Promise<this> {
     const now = Date.now();
@@ -42,8 +55,14 @@ export class TestNginx {
   }
 
   #configuration(serverPorts: number[]): string {
-    const page = Deno.readTextFileSync(join(ROOT, "docs", "operations.md"));
-    const documented = /```nginx\r?\n(.*?)```/s.exec(page)![1];
+    const { path, dropPort } = this.options;
+    let documented = documentedIn("operations.md");
+    if (path) {
+      const locations = documentedIn("hosting.md")
+        .replace("http://aloft;", path === "kept" ? "$&" : "http://aloft/;");
+      documented = documented.replace(/location \/ \{.*/s, () => `${locations}}`);
+    }
+    if (dropPort) documented = documented.replaceAll("$http_host", "$host");
     const { plain, secure } = this.#ports;
     const site = documented
       .replace(/server 10\.0\.0\.2:8000.*/g, "")
