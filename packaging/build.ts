@@ -1,8 +1,9 @@
 /** Makes `dist`: all that the installed command needs, so that it builds nothing and carries no tool. */
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { buildAssets } from "../server/assets/build_assets.ts";
+import { buildAssets, CACHE_FOLDER } from "../server/assets/build_assets.ts";
 import { bundle } from "../server/assets/bundler.ts";
+import { cached } from "../server/assets/cache.ts";
 import { writePackedAssets } from "../server/assets/packed_assets.ts";
 import { hashSources, ROOT } from "../server/assets/release.ts";
 import { noticesFor } from "./notices.ts";
@@ -15,6 +16,8 @@ const ENTRIES = {
   server: "packaging/server.ts",
   sqlite_worker: "server/store/sqlite_worker.ts",
 };
+
+const PROGRAM_SOURCES = ["deno.json", "deno.lock", "package.json", "packaging", "server", "shared"];
 
 /** Bundled CommonJS packages still ask for Node's own modules with `require`. */
 const REQUIRE = `#!/usr/bin/env node
@@ -29,9 +32,14 @@ function withWorkersLinked(code: Uint8Array): string {
   });
 }
 
+// npm prepares a package from git twice, and the second time need not take as long.
+const key = await hashSources(ROOT, PROGRAM_SOURCES);
 const [assets, programs] = await Promise.all([
   buildAssets({ release: await hashSources(), onBuild: () => {} }),
-  bundle(ENTRIES, { platform: "node", target: "es2022", banner: { js: REQUIRE } }),
+  cached(
+    { folder: CACHE_FOLDER, name: "programs", key },
+    () => bundle(ENTRIES, { platform: "node", target: "es2022", banner: { js: REQUIRE } }),
+  ),
 ]);
 const weights = createRequire(import.meta.url).resolve("@mediapipe/pose/package.json");
 const notices = noticesFor([...assets.sources, ...programs.sources, weights], ROOT);

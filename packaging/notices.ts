@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 /** These come with no licence file. Their holders are as their repositories or file headers say. */
 const HOLDERS: [RegExp, string][] = [
@@ -39,7 +39,11 @@ function standardTerms(name: string, license: string, root: string): string {
 
 /** The licence of every package that has a file among `sources`. */
 export function noticesFor(sources: string[], root: string): string {
-  const folders = new Set(sources.map(packageFolderOf).filter((folder) => folder !== undefined));
+  const folders = new Set(
+    sources.map((file) => packageFolderOf(resolve(root, file))).filter((folder) =>
+      folder !== undefined
+    ),
+  );
   const notices = [...folders].map((folder) => {
     const { name, version, license } = JSON.parse(
       Deno.readTextFileSync(join(folder, "package.json")),

@@ -19,7 +19,7 @@ export interface AssetOptions {
 }
 
 /** It all follows from the source and the packages, so it lies with them and not with the rooms. */
-const CACHE_FOLDER = join(ROOT, "node_modules", ".cache", "aloft");
+export const CACHE_FOLDER: string = join(ROOT, "node_modules", ".cache", "aloft");
 
 /** The two files that run MediaPipe. Their URLs hold the package's version. */
 const RUNTIME = [

@@ -12,7 +12,7 @@ import { ROOT } from "./release.ts";
 export interface Bundle {
   /** What was made, by file name. */
   files: Map<string, Uint8Array>;
-  /** The path of every file that went into it. */
+  /** Every file that went into it, by its path from the project's top. */
   sources: string[];
 }
 
@@ -96,6 +96,6 @@ export async function bundle(
   return {
     files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])),
     sources: Object.keys(metafile.inputs)
-      .map((input) => join(ROOT, input.replace(`${NAMESPACE}:`, ""))),
+      .map((input) => input.replace(`${NAMESPACE}:`, "")),
   };
 }

@@ -16,8 +16,8 @@ async function filesUnder(root: string, path: string): Promise<string[]> {
 }
 
 /** The release's id: the same for the same source, on any machine. */
-export async function hashSources(root: string = ROOT): Promise<string> {
-  const paths = (await Promise.all(SOURCES.map((path) => filesUnder(root, path)))).flat();
+export async function hashSources(root: string = ROOT, sources = SOURCES): Promise<string> {
+  const paths = (await Promise.all(sources.map((path) => filesUnder(root, path)))).flat();
   // Git on Windows may have changed the line endings.
   const read = (path: string): string => Deno.readTextFileSync(join(root, path)).replace(/\r/g, "");
   return hashOf(...paths.flatMap((path) => [path, "\0", read(path), "\0"]));

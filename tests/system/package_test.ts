@@ -93,7 +93,7 @@ describe("the package", { skip: cannot, ignore: cannot }, () => {
     await run(top, "git", "clone", "origin", "clone");
     const install = ["install", "--no-audit", "--no-fund"];
     await Promise.all([
-      run(at("clone"), "npm", "pack").then((tarball) =>
+      run(at("clone"), "npm", "pack").then((said) => said.split("\n").pop()).then((tarball) =>
         run(at("clone"), "npm", ...install, "--global", "--prefix", at("global"), `./${tarball}`)
       ),
       run(at("project"), "npm", ...install, `git+${pathToFileURL(at("origin"))}`),
