@@ -38,7 +38,13 @@ const [assets, programs] = await Promise.all([
   buildAssets({ release: await hashSources(), onBuild: () => {} }),
   cached(
     { folder: CACHE_FOLDER, name: "programs", key },
-    () => bundle(ENTRIES, { platform: "node", target: "es2022", banner: { js: REQUIRE } }),
+    () =>
+      bundle(ENTRIES, {
+        platform: "node",
+        target: "es2022",
+        define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
+        banner: { js: REQUIRE },
+      }),
   ),
 ]);
 const weights = createRequire(import.meta.url).resolve("@mediapipe/pose/package.json");

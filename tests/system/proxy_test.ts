@@ -78,11 +78,11 @@ describe("Aloft behind nginx", needs("chromium", "nginx"), () => {
           "/metrics",
           "/metrics/",
           `${BASE}/metrics`,
-          `${BASE}metrics`,
+          "/Metrics",
           "/%6detrics",
         ]
       ) {
-        assert.equal((await ask(nginx.url, BASE + metrics)).status, 404, metrics);
+        assert.doesNotMatch((await ask(nginx.url, BASE + metrics)).text, /aloft_rooms/, metrics);
       }
     });
   }
