@@ -2,6 +2,7 @@
 import { TICK_MS } from "../../shared/physics/tick.ts";
 import { median, quantile, rounded } from "../support/quantile.ts";
 import { startServer } from "../support/server.ts";
+import { danceLag } from "./browser/dance_lag.ts";
 import { party } from "./browser/party.ts";
 import { race } from "./browser/race.ts";
 
@@ -11,6 +12,7 @@ export async function run({ quick }: { quick: boolean }): Promise<object> {
   const server = await startServer();
   try {
     const runners = await race(server, quick ? 4 : 20);
+    const dance = await danceLag(server, quick ? 2 : 5);
     const { joinBytes, firstVisitBytes, games } = await party(server, quick ? 4 : 12);
 
     const { stock, bare, aloft } = runners;
@@ -37,8 +39,10 @@ export async function run({ quick }: { quick: boolean }): Promise<object> {
     console.table(quartiles);
     console.log("Script time a frame and garbage a tick, with 8 players at 150 ms:");
     console.table(games);
+    console.log("The drawn hand behind a dancer's, over whole movements:");
+    console.table(dance);
     console.table(figures);
-    return { ...figures, ...quartiles, games };
+    return { ...figures, ...quartiles, games, dance };
   } finally {
     await server.stop();
   }

@@ -1,10 +1,16 @@
-import { figureVideo } from "../../support/figure_video.ts";
+import { type DrawnPerson, figureVideo } from "../../support/figure_video.ts";
 
 /** Frames of the video, at 30 a second, from one swing to the next, and that a swing takes. */
 const PERIOD = 19;
 const SWING = 4;
 /** Degrees that the arm turns in a frame: about 3 m/s at the hand. */
 const TURN = 9;
+
+/** A lamp in the top left corner: the shirt of a doll too small for the model to find. */
+export function lamp(isLit: boolean): DrawnPerson {
+  const shirt = isLit ? "#ffffff" : "#000000";
+  return { x: 8, y: 2, span: 44, left: [70, 70], right: [30, 20], shirt };
+}
 
 /**
  * A still figure whose left arm swings up, rests, swings down and rests. A lamp in the top left
@@ -19,9 +25,7 @@ export function swingVideo(): Promise<string> {
       const done = Math.min(frame % PERIOD + 1, SWING);
       const angle = 70 + TURN * (isUp ? done : SWING - done);
       const person = { x: 320, y: 160, span: 350, left: [angle, angle], right: [30, 20] } as const;
-      // The lamp is the shirt of a doll too small for the model to find.
-      const lamp = { ...person, x: 8, y: 2, span: 44, shirt: isUp ? "#ffffff" : "#000000" };
-      return [person, lamp];
+      return [person, lamp(isUp)];
     },
   });
 }
