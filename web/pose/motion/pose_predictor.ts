@@ -57,11 +57,13 @@ interface Track {
   activity: number;
   /** Where it was last measured, and its speed since the frame before, in arm spans a second. */
   place: Point;
+  lastSpeed: number;
+  /** That speed, less affected by a repeated frame. */
   speed: number;
 }
 
 function startTrack(place: Point): Track {
-  return { kalman: new JointKalman(place), activity: 0, place, speed: 0 };
+  return { kalman: new JointKalman(place), activity: 0, place, lastSpeed: 0, speed: 0 };
 }
 
 /**
@@ -112,7 +114,10 @@ export class PosePredictor {
   #follow(track: Track, place: Point, span: number, passed: Transition, elapsedMs: number): void {
     const { restingJerk, movingJerk, turnSeconds, fadeMs } = this.#model;
     const { kalman } = track;
-    track.speed = distance(track.place, place) / span / (elapsedMs / 1000);
+    const speed = distance(track.place, place) / span / (elapsedMs / 1000);
+    // A camera in dim light repeats frames, so one without a move is no stop yet.
+    track.speed = Math.max(speed, track.lastSpeed / 2);
+    track.lastSpeed = speed;
     track.place = place;
     kalman.update(place, passed, restingJerk + movingJerk * track.activity ** 2);
     const activity = Math.hypot(kalman.speed, turnSeconds * kalman.acceleration) / span;
