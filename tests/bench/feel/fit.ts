@@ -1,6 +1,6 @@
 /**
  * Fits the predictor's `MOTION_MODEL` to the takes that the benchmark does not report on, and
- * prints it: `deno run --allow-read tests/bench/feel/fit.ts [TRIES]`.
+ * prints it: `deno run --config deno.json --allow-read tests/bench/feel/fit.ts [TRIES]`.
  */
 import { createPose, type Pose } from "../../../shared/body/pose.ts";
 import { JOINT } from "../../../shared/body/skeleton.ts";

@@ -1,7 +1,7 @@
 import { copyPose, createPose, type Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
-import { between, distance, followShare, type Point } from "../landmarks.ts";
+import { between, followShare, type Point } from "../landmarks.ts";
 import { jointOf, moveJoint } from "../retarget/joints.ts";
 import { keepArcs, keepLengths } from "./bones.ts";
 import { JointKalman, type Transition, transition } from "./kalman.ts";
@@ -33,8 +33,8 @@ export type MotionModel = typeof MOTION_MODEL;
 const MOST_LEAD_MS = 250;
 
 /**
- * A joint is moved no further than this many times the way that its measured speed would take it,
- * and these arm spans. One that has stopped dead then stays, and does not spring back.
+ * A joint is moved no further in any direction than this many times the way that its last step
+ * would take it, and these arm spans. One that has stopped dead then stays, and does not spring back.
  */
 const MOST_GAIN = 2;
 const SLACK = 0.015;
@@ -49,21 +49,20 @@ const RIDERS = new Map(SIDES.flatMap((side) => {
   );
 }));
 
-const NO_SHIFT: Point = { x: 0, y: 0 };
+const ZERO: Point = { x: 0, y: 0 };
 
 interface Track {
   readonly kalman: JointKalman;
   /** Arm spans a second: how much the joint has been moving. */
   activity: number;
-  /** Where it was last measured, and its speed since the frame before, in arm spans a second. */
+  /** Where it was last measured, and its velocity over the step there and the one before. */
   place: Point;
-  lastSpeed: number;
-  /** That speed, less affected by a repeated frame. */
-  speed: number;
+  step: Point;
+  stepBefore: Point;
 }
 
 function startTrack(place: Point): Track {
-  return { kalman: new JointKalman(place), activity: 0, place, lastSpeed: 0, speed: 0 };
+  return { kalman: new JointKalman(place), activity: 0, place, step: ZERO, stepBefore: ZERO };
 }
 
 /**
@@ -95,7 +94,7 @@ export class PosePredictor {
       const rider = RIDERS.get(joint);
       if (!hasJoint(measured.seen, joint)) {
         this.#tracks[joint] = undefined;
-        shifts[joint] = NO_SHIFT;
+        shifts[joint] = ZERO;
       } else if (rider) {
         const [elbow, wrist] = [shifts[rider.elbow], shifts[rider.wrist]];
         shifts[joint] = between(elbow, wrist, 1 + rider.beyond);
@@ -114,10 +113,9 @@ export class PosePredictor {
   #follow(track: Track, place: Point, span: number, passed: Transition, elapsedMs: number): void {
     const { restingJerk, movingJerk, turnSeconds, fadeMs } = this.#model;
     const { kalman } = track;
-    const speed = distance(track.place, place) / span / (elapsedMs / 1000);
-    // A camera in dim light repeats frames, so one without a move is no stop yet.
-    track.speed = Math.max(speed, track.lastSpeed / 2);
-    track.lastSpeed = speed;
+    const seconds = elapsedMs / 1000;
+    track.stepBefore = track.step;
+    track.step = { x: (place.x - track.place.x) / seconds, y: (place.y - track.place.y) / seconds };
     track.place = place;
     kalman.update(place, passed, restingJerk + movingJerk * track.activity ** 2);
     const activity = Math.hypot(kalman.speed, turnSeconds * kalman.acceleration) / span;
@@ -125,13 +123,19 @@ export class PosePredictor {
     track.activity = Math.max(activity, fading);
   }
 
-  #shift({ kalman, activity, speed }: Track, span: number, ahead: Transition, lead: number): Point {
+  #shift(track: Track, span: number, ahead: Transition, lead: number): Point {
+    const { kalman, activity, step, stepBefore } = track;
     const { halfSpeed, boldness, mostShift } = this.#model;
     const { x, y } = kalman.forecast(ahead);
+    const way = Math.hypot(x, y);
+    if (way === 0) return ZERO;
     const moving = (activity / halfSpeed) ** 4;
     const wanted = boldness * moving / (moving + 1);
-    const eased = wanted / Math.hypot(1, wanted * Math.hypot(x, y) / (mostShift * span));
-    const share = Math.min(eased, (SLACK + MOST_GAIN * speed * lead) * span / Math.hypot(x, y));
+    const eased = wanted / Math.hypot(1, wanted * way / (mostShift * span));
+    const along = (velocity: Point): number => (velocity.x * x + velocity.y * y) / way;
+    // A camera in dim light repeats frames, so one without a move is no stop yet.
+    const speed = Math.max(0, along(step), along(stepBefore) / 2);
+    const share = Math.min(eased, (SLACK * span + MOST_GAIN * speed * lead) / way);
     return { x: x * share, y: y * share };
   }
 }

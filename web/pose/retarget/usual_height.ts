@@ -14,8 +14,8 @@ const LONGEST_CROUCH_MS = 20_000;
 const TIPTOE = 0.12;
 const LONGEST_JUMP_MS = 3000;
 
-/** The share by which someone's size changes when they have walked, and not just leant. */
-const WALKED = 0.12;
+/** The share by which someone's size changes when they have walked, and not just leant or bowed. */
+const WALKED = 0.18;
 
 /** Milliseconds after a walk, or a first sight, in which any height is taken as the usual one. */
 const ARRIVAL_MS = 1200;

@@ -51,6 +51,16 @@ describe("a predicted pose", () => {
     }
   });
 
+  it("stays ahead of a steady move through a frame that the camera repeats", () => {
+    const predictor = new PosePredictor();
+    const start = DANCE.poseAt(0);
+    const ahead = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 11].map((frame) => {
+      const pose = { ...start, joints: start.joints.map((at, i) => i % 2 ? at : at + 10 * frame) };
+      return predictor.update(pose, DANCE.span, 33, 100).joints[0] - pose.joints[0];
+    });
+    assert.ok(ahead.at(-1) > 0.4 * ahead.at(-2) && ahead.at(-2) > 20, `${ahead}`);
+  });
+
   it("stays near a true pose that is given tick by tick", () => {
     const tracker = new SimTracker(CAMERAS.phone, 1);
     const errors = [];
