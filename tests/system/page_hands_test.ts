@@ -119,7 +119,12 @@ describe("playing without a camera", needs("chromium"), () => {
       page.addInitScript(`
         self.locks = [];
         navigator.wakeLock.request = async () => {
-          locks.push({ released: false, release() { this.released = true; } });
+          const release = () => {
+            lock.released = true;
+            lock.dispatchEvent(new Event("release"));
+          };
+          const lock = Object.assign(new EventTarget(), { released: false, release });
+          locks.push(lock);
           return locks.at(-1);
         };
         self.AudioContext = class extends AudioContext {
