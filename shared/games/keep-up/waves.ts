@@ -18,8 +18,8 @@ interface Setting {
 }
 
 const SETTINGS: Record<Difficulty, Setting> = {
-  "easy": { lives: 10, crowd: 0.8, pull: 0.7, bounciness: 0.75 },
-  "normal": { lives: 7, crowd: 1, pull: 0.9, bounciness: 0.6 },
+  "easy": { lives: 12, crowd: 0.8, pull: 0.7, bounciness: 0.75 },
+  "normal": { lives: 9, crowd: 1, pull: 0.9, bounciness: 0.6 },
   "hard": { lives: 3, crowd: 1.25, pull: 1.1, bounciness: 0.55 },
   "cant-lose": { lives: 0, crowd: 1, pull: 0.6, bounciness: 0.85 },
 };

@@ -1,3 +1,4 @@
+import { mendBee } from "./bee.ts";
 import { emit } from "../../physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../physics/tick.ts";
 import { ARENA_WIDTH } from "../../world/arena.ts";
@@ -14,13 +15,15 @@ interface Pace {
   readonly levelSeconds: number;
   /** Seconds between grasshoppers, for one player at the start. */
   readonly gapSeconds: number;
+  /** Whether each rise of the difficulty gives a heart back. */
+  readonly mends: boolean;
 }
 
 const PACES: Readonly<Record<Difficulty, Pace>> = {
-  "cant-lose": { firstLevel: 0, levelSeconds: 20, gapSeconds: 4 },
-  easy: { firstLevel: 0, levelSeconds: 24, gapSeconds: 8 },
-  normal: { firstLevel: 0, levelSeconds: 16, gapSeconds: 6.2 },
-  hard: { firstLevel: 2, levelSeconds: 10, gapSeconds: 3.4 },
+  "cant-lose": { firstLevel: 0, levelSeconds: 20, gapSeconds: 4, mends: true },
+  easy: { firstLevel: 0, levelSeconds: 15, gapSeconds: 10, mends: true },
+  normal: { firstLevel: 0, levelSeconds: 14, gapSeconds: 7, mends: true },
+  hard: { firstLevel: 2, levelSeconds: 10, gapSeconds: 3.4, mends: false },
 };
 
 /** Pellets are then as fast as a jump, and nobody could follow faster ones. */
@@ -67,6 +70,7 @@ export function sendArrivals(world: World, state: MeadowState): void {
   if (level > round.level) {
     round.level = level;
     emit(world, "swarm", { value: level });
+    if (PACES[round.difficulty].mends) mendBee(world);
   }
   const gap = PACES[round.difficulty].gapSeconds * TICKS_PER_SECOND;
   const nextId = (stream: number): number => (++sent[stream] * sent.length + stream) * ID_BLOCK;

@@ -17,7 +17,7 @@ export const HEARTS = 3;
 const BEE_RADIUS = 30;
 
 /** Ticks. Long enough for a volley to pass, so that one slip costs one heart. */
-const BEE_BLINK = 180;
+const BEE_BLINK = 240;
 
 /** The bee closes this many times its distance from the hand in a second. */
 const EAGERNESS = 3;
@@ -82,4 +82,12 @@ export function hurtBee(world: World, state: MeadowState, culprit: number): void
   countMiss(world, slotAt(world, x));
   if (round.maxLives > 0 && --round.lives <= 0) world.phase = "results";
   emit(world, "ouch", { other: culprit, x, y, value: round.lives });
+}
+
+/** Gives a heart back, if one is missing and the round is not lost. */
+export function mendBee(world: World): void {
+  const { round } = world;
+  if (round.lives === round.maxLives || round.lives === 0) return;
+  const { x, y } = beeOf(world);
+  emit(world, "mend", { x, y, value: ++round.lives });
 }

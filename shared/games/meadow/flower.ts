@@ -3,7 +3,7 @@ import { circle, type Collider } from "../../physics/collider.ts";
 import { overlaps } from "../../physics/overlap.ts";
 import { emit } from "../../physics/scene.ts";
 import { addCollider, byId, count, earn, removeById, type World } from "../../world/world.ts";
-import { beeOf } from "./bee.ts";
+import { beeOf, mendBee } from "./bee.ts";
 import { FIELD_MARGIN, GRASS_SPEED, hasLeftField, type MeadowState } from "./field.ts";
 
 /** Units. */
@@ -51,5 +51,5 @@ function visit(world: World, state: MeadowState, { id, x, y }: Collider): void {
 
   if (round.lives === round.maxLives || ++state.nectar < NECTAR_FOR_HEART) return;
   state.nectar = 0;
-  emit(world, "mend", { x, y, value: ++round.lives });
+  mendBee(world);
 }

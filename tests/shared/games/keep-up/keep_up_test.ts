@@ -195,10 +195,10 @@ describe("Keep-Up", () => {
       setPlayers(world, Array.from({ length: size }, (_, slot) => ({ slot, input: "camera" })));
     lineUp(8);
     run(world, 1);
-    assert.ok(world.balls.length >= 3 && world.round.lives > 10);
+    assert.ok(world.balls.length >= 3 && world.round.lives > 12);
     lineUp(1);
     run(world, 1);
-    assert.deepEqual([world.round.lives, world.round.maxLives], [10, 10]);
+    assert.deepEqual([world.round.lives, world.round.maxLives], [12, 12]);
     run(world, 330);
     assert.equal(world.balls.length, 1);
     lineUp(0);
@@ -214,7 +214,7 @@ describe("Keep-Up", () => {
   });
 
   it("takes a round up again with its score, lives and wave", () => {
-    const round = { elapsed: 2000, score: 740, lives: 2, maxLives: 7, level: 2 };
+    const round = { elapsed: 2000, score: 740, lives: 2, maxLives: 9, level: 2 };
     const world = openRound({ game, round });
     run(world, 1);
     assert.deepEqual({ ...world.round, ...round, elapsed: 2001 }, world.round);

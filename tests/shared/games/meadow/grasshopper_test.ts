@@ -23,7 +23,7 @@ function wholeJump() {
 
 /** The pellets that grasshoppers held in one place fire at a difficulty, and the chances they had. */
 function volley(difficulty: number, x: number, y: number, count: number) {
-  const meadow = emptyMeadow(960, 700, { round: { elapsed: 1 + difficulty * 16 * 60 } });
+  const meadow = emptyMeadow(960, 700, { round: { elapsed: 1 + difficulty * 14 * 60 } });
   assert.equal(meadow.world.round.level, difficulty);
   const pellets = [];
   for (let i = 0; i < count; i++) {

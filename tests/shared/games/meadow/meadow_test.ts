@@ -196,4 +196,15 @@ describe("Meadow", () => {
       playRound({ game: "meadow", players: 4, style, seconds: 20 }).world.round.score;
     assert.ok(score("aim") > 2 * score("still"));
   });
+
+  it("gives a heart back as the difficulty rises, except on hard", () => {
+    const heartsAfter = (difficulty, seconds) => {
+      const round = { elapsed: seconds * 60 - 1, lives: 1, maxLives: 3 };
+      const meadow = emptyMeadow(960, 700, { difficulty, round });
+      meadow.run(2);
+      return meadow.world.round.lives;
+    };
+    assert.deepEqual([heartsAfter("normal", 13), heartsAfter("normal", 14)], [1, 2]);
+    assert.equal(heartsAfter("hard", 10), 1);
+  });
 });
