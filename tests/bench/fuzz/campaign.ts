@@ -1,6 +1,7 @@
 /** Damaged messages for every decoder and for live rooms, while honest players play. */
 import { decodeRecord, RecordError } from "../../../server/store/record.ts";
 import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
+import { decodeClaim } from "../../../shared/protocol/claims.ts";
 import { decodeClientMessage } from "../../../shared/protocol/control/messages.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
 import { KIND, ProtocolError } from "../../../shared/protocol/kinds.ts";
@@ -55,6 +56,8 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
     honestStalls: 0,
     /** Frames in which a damaged body was in the honest players' world. */
     damagedBodies: 0,
+    /** Damaged claims of a hit that were well formed, and so reached a room. */
+    claims: 0,
   };
 
   /** Anything but a refusal with a reason is a crash. */
@@ -86,7 +89,7 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
   };
 
   const own = { protocol: PROTOCOL_VERSION, release: TEST_RELEASE };
-  const scratch = { kind: 0, value: 0, slot: 0, pose: createPoseInput() };
+  const scratch = { kind: 0, value: 0, slot: 0, input: createPoseInput() };
   const pose = createPose();
   for (let frame = 0; found.messages < messages && found.crashes.length === 0; frame++) {
     if (frame % 2 === 0) { for (const vandal of vandals) vandal.lookAround(); }
@@ -98,9 +101,12 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
       const isSound = attempt(() =>
         bytes[0] === KIND.control
           ? decodeClientMessage(bytes, own)
+          : bytes[0] === KIND.claim
+          ? decodeClaim(bytes, 0)
           : decodePlay(bytes, 0, scratch).value
       );
       found[isSound ? "decoded" : "refused"]++;
+      if (isSound && bytes[0] === KIND.claim) found.claims++;
       if (isSound && bytes[0] === KIND.pose) poses.push(() => vandal.send(bytes));
       else vandal.send(bytes);
     }

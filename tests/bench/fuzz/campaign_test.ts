@@ -11,5 +11,6 @@ describe("damaged messages", () => {
       honestStalls: 0,
     });
     assert.ok(tried.decoded > 500 && tried.refused > 500 && tried.damagedBodies > 10);
+    assert.ok(tried.claims > 100);
   });
 });

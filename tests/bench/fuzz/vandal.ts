@@ -1,4 +1,5 @@
 import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
+import { encodeClaim } from "../../../shared/protocol/claims.ts";
 import type { Connection } from "../../../shared/protocol/connection.ts";
 import type { ClientMessage } from "../../../shared/protocol/control/messages.ts";
 import { encodeControl, PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
@@ -6,6 +7,7 @@ import { quantise } from "../../../shared/protocol/grid.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
 import * as play from "../../../shared/protocol/play.ts";
+import { claimOf } from "../../support/claims.ts";
 import { playTake, type Take } from "../../support/mocap.ts";
 import { TEST_RELEASE, type TestRoom } from "../../support/test_room.ts";
 import { mutate, pick, type Source } from "./mutate.ts";
@@ -37,6 +39,7 @@ export class Vandal {
   #connection: Connection | undefined;
   #tick = 0;
   #slot = 0;
+  #balls: { id: number; x: number; y: number }[] = [];
 
   constructor(
     private readonly test: TestRoom,
@@ -49,11 +52,11 @@ export class Vandal {
     this.#hello = encodeControl({ type: "hello", ...version, token, hostToken, screen: false });
   }
 
-  /** Looks up its seat and the room's time, so that its poses start out as ones that would count. */
+  /** Looks up its seat, the balls and the time, so that its inputs start out as ones that could count. */
   lookAround() {
     const { seats } = this.test.room.record();
     const seat = seats.find(({ name }) => name === "Vandal");
-    this.#tick = this.test.room.state().tick;
+    ({ tick: this.#tick, balls: this.#balls } = this.test.room.state());
     this.#slot = seat?.slot ?? 0;
     if (!seat) this.send(SIT);
   }
@@ -80,6 +83,10 @@ export class Vandal {
     if (choice < 0.33) return play.encodeAcknowledge(this.#tick);
     if (choice < 0.36) return play.encodePing(this.#tick);
     if (choice < 0.38) return play.encodeResync();
+    if (choice < 0.5 && this.#balls.length > 0) {
+      const { id, x, y } = pick(source, this.#balls);
+      return encodeClaim(claimOf({ slot: this.#slot, ball: id, hitTick: this.#tick + 3, x, y }));
+    }
     const pose = playTake(this.take, this.#tick / 60, laneAt(1, 3), createPose());
     const input = quantise(createPoseInput(), pose, this.#tick + 6, 2);
     return play.encodePose(this.#slot, input, this.#tick);
