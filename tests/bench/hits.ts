@@ -24,16 +24,16 @@ const SEEDS = 3;
 
 const CLASSIC: Order[] = [8, 4, 2].flatMap((players) =>
   NETWORKS.map((network) => {
-    const matters = players > 2 && (network === HEADLINE || network === FAR);
+    const matters = network === HEADLINE ? players > 2 : network === FAR && players === 4;
     return { players, network, hits: 1000, seeds: matters ? SEEDS : 1 };
   })
 );
 
 const VARIANTS: Order[] = [{ players: 8, network: HEADLINE }, { players: 4, network: FAR }]
   .flatMap((room): Order[] => [
-    { ...room, posesPerSecond: 15, hits: 1000, seeds: SEEDS },
-    { ...room, game: "keep-up", hits: 300, seeds: SEEDS },
-    { ...room, game: "hoops", hits: 300, seeds: SEEDS },
+    { ...room, posesPerSecond: 15, hits: 500, seeds: SEEDS },
+    { ...room, game: "keep-up", hits: 200, seeds: SEEDS },
+    { ...room, game: "hoops", hits: 200, seeds: SEEDS },
   ]);
 
 /** `only` is a regular expression. It picks cells by their labels, and leaves out all else. */

@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { Replicator } from "../../../server/rooms/replicator.ts";
 import { createPoseInput } from "../../../shared/body/pose.ts";
+import { encodeClaim } from "../../../shared/protocol/claims.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { encodeAcknowledge, encodePose, encodeResync } from "../../../shared/protocol/play.ts";
 import { decodeInputFrame } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { createWorld } from "../../../shared/world/world.ts";
+import { claimOf } from "../../support/claims.ts";
 import { gameIn } from "../../support/games.ts";
 import { forearm, playing } from "../../support/scenes.ts";
 
@@ -62,6 +64,42 @@ describe("a room's replicator", () => {
     client.sendPose(1, 1);
     client.sendPose(1000);
     assert.ok(world.bodies.every(({ tweens }) => tweens.length === 0));
+  });
+
+  it("relays a claim with the snapshot of its tick, and judges a late one in the next tick", () => {
+    const { join, run } = open();
+    const client = join();
+    run(10);
+    for (const hitTick of [9, 14]) client.say(encodeClaim(claimOf({ hitTick })));
+    run(6);
+    const { bodies } = createWorld(0);
+    const relayed = client.heard.slice(-3).map((message, n) =>
+      decodeInputFrame(message, 10 + 2 * n, bodies).claims
+    );
+    assert.deepEqual(relayed, [
+      [claimOf({ hitTick: 9, tick: 11 })],
+      [claimOf({ hitTick: 14 })],
+      [],
+    ]);
+  });
+
+  it("keeps no claim for another's player, of long ago or far ahead, and no flood of them", () => {
+    const { world, join, run } = open();
+    const client = join();
+    run(10);
+    for (const traits of [{ slot: 1, hitTick: 11 }, { hitTick: 7 }, { hitTick: 1000 }]) {
+      client.say(encodeClaim(claimOf(traits)));
+    }
+    assert.equal(world.claims.length, 0);
+    for (let ball = 0; ball < 100; ball++) client.say(encodeClaim(claimOf({ ball, hitTick: 11 })));
+    assert.equal(world.claims.length, 4);
+  });
+
+  it("refuses a claim that is too short or too long", () => {
+    const { say } = open().join();
+    const claim = encodeClaim(claimOf({ hitTick: 1 }));
+    assert.throws(() => say(claim.subarray(0, -1)), /ProtocolError.*ends early/);
+    assert.throws(() => say(Uint8Array.of(...claim, 0)), /ProtocolError.*too many/);
   });
 
   it("sends nothing to a client a second behind, and a keyframe once it answers", () => {

@@ -12,32 +12,27 @@ import type { View } from "../view.ts";
 import { Forecast } from "./forecast.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** Ticks of a ball's way that are looked at, about the time that it needs to change clocks. */
-const LOOK_AHEAD = 33;
 /** Ticks between the points that are looked at. */
 const STRIDE = 3;
 /** Ticks past my own time for which the way is simulated, bounces and all. After that it is an arc. */
 const SIMULATED = 12;
 
-/** Units from a limb within which a ball may be touched now, and more for each tick further off. */
+/** Units from a limb within which a ball may be touched now. */
 const NEAR = 20;
-const MY_REACH = 5;
+/** Units more for each tick further off. Mine also covers a bounce off a friend that was not foreseen. */
+const MY_REACH = 9;
 const THEIR_REACH = 2.5;
-/** The chance of a touch at one point, for a ball that is right on a limb. */
-const TOUCH = 0.7;
 
-/** How many times my chance outweighs a friend's. Where the two conflict, instant wins. */
-const MY_WEIGHT = 28;
-/** Steepens the choice, since a ball that is half way between two times suits neither. */
-const DECISIVENESS = 3;
-/** Ticks that a ball near a friend lags at least: too few to feel, and they spare some guesses. */
-const CAUTION = 1.5;
+/** Ticks of lag that a ball makes up in each tick of its way, with its clock at 1.5 times real time. */
+const CATCH_UP = 1 / 3;
+/** A ball is to be in my time this share of the friends' lag before I might touch it. */
+const HEAD_START = 0.5;
 
 const gap = new Gap();
 
 /**
- * Says whose time a ball belongs in: that of the player who is likely to touch it next. In a game
- * that is played with held colliders, those stand for the bodies.
+ * Says whose time a ball belongs in: a friend's if they may touch it, but never further behind than
+ * it can make up before I may. In a game that is played with held colliders, those stand for bodies.
  */
 export class BallTimeSelector {
   readonly #forecast: Forecast;
@@ -70,41 +65,25 @@ export class BallTimeSelector {
     }
   }
 
-  /**
-   * From 0, if a ball that is drawn at `time` is heading for me, to 1 if for another player,
-   * whose time is `lag` ticks behind mine.
-   * It is NaN if the ball is heading for nobody, and may as well stay in the time it has.
-   */
-  shareOf(ball: Ball, time: number, lag: number): number {
+  /** Ticks that a ball, now drawn at `time`, should be behind me. The friends are `lag` behind. */
+  lagOf(ball: Ball, time: number, lag: number): number {
     const horizon = Math.ceil(this.#view.time) + SIMULATED;
-    const first = Math.ceil(time) + 1;
-    let mine = 0;
-    let theirs = 0;
-    let untouched = 1;
-    for (let tick = first; tick <= first + LOOK_AHEAD && untouched > 0.02; tick += STRIDE) {
+    const headStart = lag * HEAD_START;
+    // A touch of mine after this leaves time to make up all of the lag.
+    const last = time + headStart + lag / CATCH_UP + STRIDE;
+    let nearsFriend = false;
+    for (let tick = Math.ceil(time) + 1; tick <= last; tick += STRIDE) {
       const then = byId(this.#forecast.ballsAt(Math.min(tick, horizon)), ball.id);
-      if (then?.placedAt !== ball.placedAt) break;
-      const myReach = NEAR + MY_REACH * (tick - time);
-      const theirReach = NEAR + THEIR_REACH * (tick - time);
-      this.#mine = myReach + ball.radius;
-      this.#theirs = theirReach + ball.radius;
+      if (!then) break;
+      const ahead = tick - time;
+      const myReach = this.#mine = ball.radius + NEAR + MY_REACH * ahead;
+      const theirReach = this.#theirs = ball.radius + NEAR + THEIR_REACH * ahead;
       this.#measure(then, Math.max(0, tick - horizon) * TICK_SECONDS);
-      const leaving = slotLeftBehind(then, tick);
-      const isLeavingMe = this.#slots.has(leaving);
-      const isLeavingThem = leaving !== NONE && !isLeavingMe;
-      const myChance = isLeavingMe ? 0 : chanceOfTouch(this.#mine - ball.radius, myReach);
-      const theirChance = isLeavingThem ? 0 : chanceOfTouch(this.#theirs - ball.radius, theirReach);
-      mine += untouched * myChance;
-      theirs += untouched * theirChance;
-      untouched *= (1 - myChance) * (1 - theirChance);
+      nearsFriend ||= this.#theirs < theirReach;
+      if (this.#mine >= myReach || this.#slots.has(slotLeftBehind(then, tick))) continue;
+      return clamp((ahead - headStart) * CATCH_UP, 0, lag);
     }
-    if (mine + theirs < 1e-9) return NaN;
-    const share = theirs / (theirs + mine * MY_WEIGHT);
-    return clamp(
-      0.5 + (share - 0.5) * DECISIVENESS,
-      Math.min(1, CAUTION / lag) * Math.min(1, theirs * 4),
-      1,
-    );
+    return nearsFriend ? lag : clamp(this.#view.time - 1 - time, 0, lag);
   }
 
   /** Lowers the two distances to those from where a ball will be after some seconds of flight. */
@@ -136,11 +115,6 @@ function slotLeftBehind({ lastSlot, touchedAt }: Ball, tick: number): number {
   if (lastSlot === NONE) return NONE;
   const since = tick - touchedAt[lastSlot];
   return since > STRIDE && since <= HIT_GAP ? lastSlot : NONE;
-}
-
-function chanceOfTouch(distance: number, reach: number): number {
-  const closeness = clamp(1 - distance / reach, 0, 1);
-  return TOUCH * closeness * closeness;
 }
 
 function bound({ joints, seen }: Pose, bounds: number[], at: number): void {

@@ -6,7 +6,7 @@ const OVERDUE = 4;
 
 /** Limbs go on for these ticks at this share of their speed. More would make false bounces. */
 const DURATION = 8;
-const PACE = 0.25;
+const PACE = 0.3;
 
 /** Units. A stride this long is as likely to be the tracker's noise as a move. */
 const NOISE = 5;

@@ -6,6 +6,7 @@ import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { gameOf } from "../../../shared/world/game.ts";
+import { MAX_CLAIM_AGE } from "../../../shared/world/hit_claim.ts";
 import { byId, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 import type { DrawnBody, LinkStats, View } from "../view.ts";
 import { BallTimeSelector } from "./ball_time_selector.ts";
@@ -77,7 +78,7 @@ export class Presenter {
     view.events.length = 0;
     this.#gate.collect(timeline, Math.ceil(view.time), this.#eventTime, view.events);
     this.#gate.settle(Math.min(timeline.confirmedTick, Math.floor(this.#othersTime)));
-    this.#sealMyEvents();
+    for (const event of view.events) this.#replica.standBy(event, view.time);
     this.#placeBalls();
     this.#placeColliders();
     return view;
@@ -153,11 +154,12 @@ export class Presenter {
   readonly #ballTime = (ball: Ball, steady: number, track?: Track<Ball>): number => {
     const { time } = this.#view;
     if (time === this.#othersTime || this.#view.bodies.every(isMine)) return time;
+    const most = time - this.#othersTime;
     const share = track && this.#sinceWeighing > 0
       ? track.share
-      : this.#ballTimes.shareOf(ball, steady - this.#passed, time - this.#othersTime);
+      : this.#ballTimes.lagOf(ball, steady - this.#passed, most) / most;
     if (track) track.share = share;
-    return Number.isNaN(share) ? steady : time + (this.#othersTime - time) * share;
+    return time - most * share;
   };
 
   /** A held collider is in its holder's time, and any other in that of the ball nearest to it. */
@@ -178,18 +180,14 @@ export class Presenter {
    * An event is seen in its ball's time. One with no ball is seen at once if it is mine, and
    * otherwise waits until it is all but certain.
    */
-  readonly #eventTime = ({ id, slot }: TickEvent): number =>
-    this.#balls.get(id)?.time ??
-      (this.#replica.poses.has(slot) ? this.#view.time : this.#othersTime);
-
-  /** No later pose of mine may undo what I have been shown that I did. */
-  #sealMyEvents(): void {
-    const replica = this.#replica;
-    for (const { kind, id, slot, tick } of this.#view.events) {
-      const isDeed = replica.poses.has(slot) && (kind === "hit" || id === NONE);
-      if (isDeed) replica.sealedTick = Math.max(replica.sealedTick, tick);
-    }
-  }
+  readonly #eventTime = ({ id, slot, tick }: TickEvent): number => {
+    const { poses, timeline } = this.#replica;
+    const ballTime = this.#balls.get(id)?.time;
+    if (ballTime === undefined) return poses.has(slot) ? this.#view.time : this.#othersTime;
+    // A replay has turned up a deed of mine too late to claim. Its moment is gone, so be sure of it.
+    const waits = poses.has(slot) && ballTime - tick > MAX_CLAIM_AGE;
+    return waits ? timeline.confirmedTick : ballTime;
+  };
 
   #placeBalls(): void {
     const { balls, events } = this.#view;

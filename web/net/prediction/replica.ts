@@ -1,5 +1,7 @@
 import { type Body, retractPoses } from "../../../shared/body/body.ts";
 import { copyPose, createPose, type Pose } from "../../../shared/body/pose.ts";
+import { NONE } from "../../../shared/physics/ball.ts";
+import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { KIND, ProtocolError } from "../../../shared/protocol/kinds.ts";
 import {
   decodePong,
@@ -14,8 +16,10 @@ import {
   shortChecksum,
 } from "../../../shared/protocol/snapshot/snapshot.ts";
 import type { Game } from "../../../shared/world/game.ts";
+import { MAX_CLAIM_AGE } from "../../../shared/world/hit_claim.ts";
 import type { WorldState } from "../../../shared/world/world.ts";
 import { extrapolatePose } from "./extrapolate.ts";
+import { OwnClaims } from "./own_claims.ts";
 import { OwnPoses } from "./own_poses.ts";
 import { Timeline } from "./timeline.ts";
 import { Timing } from "./timing.ts";
@@ -32,13 +36,14 @@ export class Replica {
   readonly timing = new Timing();
   /** Whether a keyframe has come. */
   started = false;
-  /** The tick of the last event of mine that was shown. No new pose may change it, and undo that. */
-  sealedTick = 0;
   /** The newest pose of each of this device's slots. */
   readonly poses = new Map<number, Pose>();
 
   readonly #send: (message: Uint8Array) => void;
   readonly #own = new Map<number, OwnPoses>();
+  readonly #claims: OwnClaims;
+  /** The tick of the last event of mine that was shown. No new pose may change it, and undo that. */
+  #sealedTick = 0;
   /** The bodies whose last pose is extrapolated. */
   readonly #extrapolated: Body[] = [];
   /** Whether input frames apply. After a mismatch they don't, until the next keyframe. */
@@ -50,6 +55,7 @@ export class Replica {
   constructor(send: (message: Uint8Array) => void, games: readonly Game[]) {
     this.#send = send;
     this.timeline = new Timeline(games);
+    this.#claims = new OwnClaims(this.timeline);
   }
 
   setSlots(slots: readonly number[]): void {
@@ -79,13 +85,26 @@ export class Replica {
     copyPose(this.poses.get(slot)!, pose);
     // The tick that is being drawn, so that the limb starts on its way in the very next frame.
     const { confirmedTick } = this.timeline;
-    let stamp = Math.max(Math.floor(this.time(nowMs)), confirmedTick, this.sealedTick) + 1;
+    let stamp = Math.max(Math.floor(this.time(nowMs)), confirmedTick, this.#sealedTick) + 1;
     if (!own.accepts(stamp)) stamp++;
     if (!own.accepts(stamp)) return;
     const input = own.add(pose, stamp, duration, nowMs);
     this.timeline.rewind(stamp);
     this.#acknowledged = confirmedTick;
     this.#send(encodePose(slot, input, confirmedTick));
+  }
+
+  /**
+   * Stands by an event that was shown at a time, if it is mine. No later pose of mine will undo it,
+   * and a hit by a limb is claimed, so that no friend's pose will either.
+   */
+  standBy(event: TickEvent, time: number): void {
+    const { kind, id, other, slot, tick } = event;
+    if (!this.#own.has(slot) || (kind !== "hit" && id !== NONE)) return;
+    this.#sealedTick = Math.max(this.#sealedTick, tick);
+    const isOpen = tick > this.timeline.confirmedTick && Math.ceil(time) - tick <= MAX_CLAIM_AGE;
+    const claim = kind === "hit" && other === NONE && isOpen && this.#claims.add(event);
+    if (claim) this.#send(claim);
   }
 
   receive(message: Uint8Array, nowMs: number): void {
@@ -112,9 +131,10 @@ export class Replica {
     while (this.#extrapolated.length > 0) retractPoses(this.#extrapolated.pop()!, 1);
   }
 
-  /** Adds my poses that are still on their way, and an extrapolation of everyone else's. */
+  /** Adds my inputs that are still on their way, and an extrapolation of everyone else's. */
   #addUnconfirmed(): void {
     const { bodies, confirmedTick } = this.timeline;
+    this.#claims.restore();
     for (let slot = 0; slot < bodies.length; slot++) {
       const own = this.#own.get(slot);
       if (own) own.restore(confirmedTick);
@@ -133,7 +153,7 @@ export class Replica {
 
   #takeInputFrame(message: Uint8Array, nowMs: number): void {
     const { timeline } = this;
-    const { tick, checksum, receipts, state } = decodeInputFrame(
+    const { tick, checksum, receipts, claims, state } = decodeInputFrame(
       message,
       timeline.confirmedTick,
       timeline.bodies,
@@ -146,7 +166,9 @@ export class Replica {
       this.timing.noteArrival(sentAtMs, stamp - early);
       this.#measuredAtMs = nowMs;
     }
+    this.#claims.settle(claims);
     this.#noteKnown(tick);
+    timeline.setClaims(claims);
     timeline.rewind(0);
     const { world } = timeline.at(tick);
     timeline.confirm(tick, state);

@@ -2,6 +2,7 @@ import { type Body, forgetBefore } from "../../../shared/body/body.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { copyState } from "../../../shared/world/copy.ts";
 import { type Game, gameOf } from "../../../shared/world/game.ts";
+import type { HitClaim } from "../../../shared/world/hit_claim.ts";
 import { step } from "../../../shared/world/step.ts";
 import { createWorld, createWorldState, type WorldState } from "../../../shared/world/world.ts";
 
@@ -65,6 +66,11 @@ export class Timeline {
     this.#confirmed = tick;
     this.#first = Math.max(this.#first, tick - CONFIRMED_KEPT);
     for (const body of this.bodies) forgetBefore(body, this.#first);
+  }
+
+  /** Sets the claims for the ticks that are stepped from now on. */
+  setClaims(claims: readonly HitClaim[]): void {
+    this.#world.claims = claims;
   }
 
   /** Throws away what was predicted from a tick on, since its poses have changed. */

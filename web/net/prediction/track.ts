@@ -15,7 +15,7 @@ export interface Thing {
 
 /** A thing's clock runs between these multiples of real time. */
 const SLOWEST = 0.5;
-const FASTEST = 1.5;
+const FASTEST = 2;
 
 /** Ticks in which a correction fades to 37%. */
 const FADE = 100 / TICK_MS;
@@ -30,8 +30,8 @@ const HIDDEN_BY_HIT = 80;
 export class Track<Kind extends Thing> {
   /** Ticks: the thing's own clock. */
   time: number;
-  /** Whose time it was last found to belong in: 0 for mine, 1 for the others', NaN for neither. */
-  share = NaN;
+  /** Whose time it was last found to belong in: from 0 for mine to 1 for the others'. */
+  share = 0;
   x = 0.5;
   y = 0.5;
   /** The thing and its world at `time`. There is no thing before it appears or after it goes. */

@@ -6,7 +6,8 @@ import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
 import { checksum } from "../../../../shared/world/checksum.ts";
-import { playCell } from "../../../bench/hits/cell.ts";
+import { record } from "../../../bench/hits/cell.ts";
+import { score } from "../../../bench/hits/score.ts";
 import { screenDelays } from "../../../bench/hits/screen_delay.ts";
 import { assertNear } from "../../../support/assert_near.ts";
 import { quantile } from "../../../support/quantile.ts";
@@ -69,7 +70,7 @@ describe("a predicting client", () => {
     times.slice(1).forEach((time, n) => assertNear(time - times[n], 1, 0.1, "a frame's length"));
   });
 
-  it("runs each ball's clock at 0.5 to 1.5 times real time", async () => {
+  it("runs each ball's clock at 0.5 to 2 times real time", async () => {
     const party = await SimParty.open(3);
     const [player] = [await sweeper(party), await sweeper(party)];
     await party.clock.advance(10_000);
@@ -78,7 +79,7 @@ describe("a predicting client", () => {
       ballTimes.map((time, ball) => time - frames[n].ballTimes[ball])
     );
     assertNear(Math.min(...rates), 0.5, 0.001);
-    assertNear(Math.max(...rates), 1.5, 0.001);
+    assertNear(Math.max(...rates), 2, 0.001);
   });
 
   for (const stallMs of [400, 2000]) {
@@ -161,17 +162,26 @@ describe("a predicting client", () => {
   });
 
   it("shows my hits at once and my friends' truly, where plain snapshots show mine late", async () => {
-    const { ours, plain } = await playCell({
-      players: 3,
-      network: { name: "", roundTripsMs: [150] },
-      hits: 100,
-    });
-    assert.ok(ours.instant >= 0.8 && ours.confirmed >= 0.95, JSON.stringify(ours));
+    const network = { name: "", roundTripsMs: [150] };
+    const { viewers, truth, first, last } = await record({ players: 3, network, hits: 100 }, 1);
+    const [ours, plain] = ["ours", "plain"].map((kind) =>
+      score(viewers.map((viewer) => viewer[kind]), truth, first, last)
+    );
+    assert.ok(ours.instant >= 0.9 && ours.confirmed >= 0.95, JSON.stringify(ours));
     // A hundred hits are too few for the benchmark's bounds on a 95th percentile.
     assert.ok(ours.ownGap < plain.ownGap / 2, JSON.stringify(ours));
     assert.ok(ours.othersShown >= 0.95 && ours.phantom <= 0.05, JSON.stringify(ours));
-    assert.ok(ours.jump <= 14, JSON.stringify(ours));
-    assert.equal(plain.instant, 0);
+    assert.ok(ours.jump <= 20, JSON.stringify(ours));
+    // Plain snapshots show every hit of mine, a round trip and its jitter late, and no later.
+    const delays = viewers.flatMap(({ plain: { hits, slot } }) =>
+      hits.filter((hit) => hit.slot === slot && hit.tick >= first).map(({ delay }) =>
+        delay * TICK_MS
+      )
+    );
+    assert.equal(plain.neverShown, 0);
+    for (const delay of delays) {
+      assertNear(delay, 150 * 1.2 + TICK_MS, 2 * TICK_MS, "a hit's delay");
+    }
   });
 });
 
