@@ -100,14 +100,14 @@ describe("Classic between two cameras", needs("chromium"), () => {
         .map((url) => new URL(url).host);
       assert.deepEqual([...new Set(hosts)], [new URL(server.url).host]);
       assert.deepEqual(posts, []);
-      const harmless: number[] = [KIND.control, KIND.pose, KIND.acknowledge, KIND.ping];
+      const harmless: number[] = [KIND.control, KIND.pose, KIND.claim, KIND.acknowledge, KIND.ping];
       assert.deepEqual([...kinds].filter((kind) => !harmless.includes(kind)), []);
       assert.ok(kinds.has(KIND.pose));
       assert.ok(up.every((message) => message.length < 300), "a large message went up");
     }
   }
 
-  it("shows two drawn figures one world, each hits a ball, and only poses go up", async () => {
+  it("shows two drawn figures one world, each hits a ball, and no picture goes up", async () => {
     await playTogether([await figureVideo(), await figureVideo({ offset: 1.5 })], "cameras-side");
   });
 
