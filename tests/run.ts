@@ -1,10 +1,11 @@
 /**
  * `deno task test [--strict] [PATH...]` runs the quick tests together, installs what the system
- * tests lack, and then runs those one file at a time. With `--strict`, a missing program fails.
+ * tests lack, and then runs those: two files at a time, but one by one where the pose model needs
+ * both cores. With `--strict`, a missing program fails.
  */
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { jsrAnswers, runDeno, withConfig } from "./runner/config.ts";
+import { denoCommand, jsrAnswers, withConfig } from "./runner/config.ts";
 import { installMissing } from "./runner/install.ts";
 import { closingLine, type Tally, tallyReport } from "./runner/tally.ts";
 import { hasData, ROOT } from "./support/data.ts";
@@ -27,6 +28,10 @@ function testFiles(paths: string[]): string[] {
   });
 }
 
+function runsModel(file: string): boolean {
+  return /figure_video|pose_lab/.test(Deno.readTextFileSync(join(ROOT, file)));
+}
+
 const strict = Deno.args.includes("--strict");
 const files = testFiles(Deno.args.filter((arg) => arg !== "--strict"));
 const system = files.filter((file) => file.startsWith(join("tests", "system") + sep));
@@ -43,7 +48,9 @@ await withConfig({ folders: ["tests"], jsr }, async (config, scratch) => {
   async function run(label: string, args: string[]): Promise<void> {
     const report = join(scratch, `${crypto.randomUUID()}.xml`);
     const command = ["test", "--junit-path", report, ...args];
-    const { success } = await runDeno(config, command, AbortSignal.timeout(PATIENCE));
+    const signal = AbortSignal.timeout(PATIENCE);
+    const { success, stdout, stderr } = await denoCommand(config, command, { signal }).output();
+    console.log([stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join(""));
     const tally = tallyReport(existsSync(report) ? Deno.readTextFileSync(report) : "");
     if (!success && tally.failed.length === 0) tally.failed.push(`${label} did not finish`);
     total.passed += tally.passed;
@@ -56,7 +63,12 @@ await withConfig({ folders: ["tests"], jsr }, async (config, scratch) => {
   console.log(`\nSo far: ${closingLine(total)}. Next are the system tests, which take minutes.`);
   const advice = await installMissing();
   if (advice) (strict ? total.failed : notes).push(advice);
-  for (const file of system) await run(file, [file]);
+  async function runEach(queue: string[]): Promise<void> {
+    for (let file; (file = queue.shift());) await run(file, [file]);
+  }
+  const light = system.filter((file) => !runsModel(file));
+  await Promise.all([runEach(light), runEach(light)]);
+  await runEach(system.filter(runsModel));
 });
 
 if (!hasData) notes.push("Skipped any tests of real recordings: there is no ../shared/data.");

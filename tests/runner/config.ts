@@ -47,17 +47,21 @@ export async function withConfig<T>(
   }
 }
 
-/** Runs Deno with that configuration, which its own child processes find in a variable. */
-export function runDeno(
+/** Deno with that configuration, which its own child processes find in a variable. */
+export function denoCommand(
   config: string,
   [command, ...args]: string[],
-  signal?: AbortSignal,
-): Promise<Deno.CommandStatus> {
+  options: Deno.CommandOptions = {},
+): Deno.Command {
   return new Deno.Command(Deno.execPath(), {
     args: [command, "--allow-all", "--no-check", "--config", config, ...args],
     cwd: ROOT,
     env: { ALOFT_TEST_CONFIG: config },
     stdin: "null",
-    signal,
-  }).spawn().status;
+    ...options,
+  });
+}
+
+export function runDeno(config: string, args: string[]): Promise<Deno.CommandStatus> {
+  return denoCommand(config, args).spawn().status;
 }
