@@ -1,4 +1,4 @@
-import type { Mode } from "../../shared/games/modes.ts";
+import type { RoomRequest } from "../rooms/new_record.ts";
 import type { Room } from "../rooms/room.ts";
 
 /** Where a room's traffic should go. */
@@ -11,10 +11,7 @@ export type Location =
   /** The room may well exist: the client should ask again shortly. */
   | { readonly kind: "unavailable"; readonly reason: string };
 
-export interface RoomRequest {
-  readonly mode?: Mode;
-  readonly password?: string;
-}
+export type { RoomRequest };
 
 export interface CreatedRoom {
   readonly code: string;

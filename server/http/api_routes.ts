@@ -1,10 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import * as v from "valibot";
-import { MODES } from "../../shared/games/modes.ts";
-import { ModeSchema, PasswordSchema } from "../../shared/protocol/control/messages.ts";
-import { MAX_PASSWORD_LENGTH } from "../../shared/protocol/control/wire.ts";
 import { type Directory, UnavailableError } from "../cluster/directory.ts";
 import { NEW_ROOMS } from "./limits/limits.ts";
 import { RateLimiter } from "./limits/rate_limiter.ts";
@@ -12,6 +7,7 @@ import type { Context, Routes } from "./oak.ts";
 import { Refusal } from "./refusal.ts";
 import { checkOrigin, type RequestInfo } from "./request_info.ts";
 import type { RoomFinder } from "./room_finder.ts";
+import { parseRoomRequest } from "./room_request.ts";
 import { type Endpoints, sharingFor } from "./sharing.ts";
 
 export interface ApiParts {
@@ -27,38 +23,6 @@ export interface ApiParts {
   now: () => number;
 }
 
-// A misspelt "password" must not quietly make an open room, so unknown fields are refused.
-const RoomRequest = v.strictObject({
-  mode: v.nullish(ModeSchema),
-  password: v.nullish(PasswordSchema),
-});
-
-const SHAPE = 'the body should be empty, or a JSON object with only "mode" and "password"';
-const FIELD_RULES: Record<string, string> = {
-  mode: `"mode" should be one of ${MODES.join(", ")}`,
-  password: `"password" should be text of 1 to ${MAX_PASSWORD_LENGTH} characters`,
-};
-
-function parseRoomRequest(body: Uint8Array): v.InferOutput<typeof RoomRequest> {
-  const refusal = (why: string): Refusal =>
-    new Refusal(400, "bad_request", `Cannot make a room: ${why}`);
-  // Read leniently, a password in another encoding would be one that nobody can type.
-  if (!isUtf8(body)) throw refusal("the body is not UTF-8; save or send it in that encoding");
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder().decode(body).trim() || "{}");
-  } catch {
-    throw refusal(`that is not JSON; ${SHAPE}`);
-  }
-  if (Array.isArray(json)) throw refusal(SHAPE);
-  const result = v.safeParse(RoomRequest, json);
-  if (result.success) return result.output;
-  const field = v.getDotPath(result.issues[0]);
-  if (field === null) throw refusal(SHAPE);
-  if (Object.hasOwn(FIELD_RULES, field)) throw refusal(FIELD_RULES[field]);
-  throw refusal(`there is no field ${JSON.stringify(field.slice(0, 40))}; ${SHAPE}`);
-}
-
 /** A stream overlay is a page of its own. No cookie is involved, so any page may ask. */
 function allowOverlays({ response }: Context): void {
   response.headers.set("access-control-allow-origin", "*");
@@ -72,21 +36,17 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
   routes.post("/api/rooms", async ({ request, response, state: { info } }) => {
     const pageOrigin = request.headers.get("origin") ?? undefined;
     checkOrigin(pageOrigin, info, endpoints.publicUrl);
-    const { mode, password } = parseRoomRequest(
-      new Uint8Array(await request.source!.arrayBuffer()),
-    );
+    const wanted = parseRoomRequest(new Uint8Array(await request.source!.arrayBuffer()));
     const wait = newRooms.wait(info.address);
     if (wait > 0) {
       const message = `Cannot make a room: this address has made too many; try again in ${wait} s`;
       throw new Refusal(429, "new_rooms", message, wait);
     }
     newRooms.spend(info.address);
-    const { code, hostToken } = await directory
-      .create({ mode: mode ?? undefined, password: password ?? undefined })
-      .catch((error) => {
-        if (!(error instanceof UnavailableError)) throw error;
-        throw new Refusal(503, "unavailable", error.message, 5);
-      });
+    const { code, hostToken } = await directory.create(wanted).catch((error) => {
+      if (!(error instanceof UnavailableError)) throw error;
+      throw new Refusal(503, "unavailable", error.message, 5);
+    });
     // A page's own origin has the port that a proxy may have dropped from Host.
     const { origin } = sharingFor(pageOrigin ? new URL(pageOrigin) : info.url, endpoints);
     const joinUrl = `${origin}${endpoints.basePath ?? ""}/r/${code}`;

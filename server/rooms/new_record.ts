@@ -1,11 +1,19 @@
 import type { Mode } from "../../shared/games/modes.ts";
+import type { Playlist } from "../../shared/games/playlists.ts";
 import { ROUND_SECONDS } from "../../shared/protocol/control/wire.ts";
 import { RECORD_VERSION, type RoomRecord } from "../store/record.ts";
 import { createToken, hashPassword, hashToken } from "./members/secrets.ts";
 
+/** What the maker of a room may choose. */
+export interface RoomRequest {
+  readonly mode?: Mode;
+  readonly playlist?: Playlist;
+  readonly password?: string;
+}
+
 /** The record of a room that nobody has entered, and the token that makes its maker the host. */
 export async function createRecord(
-  { code, mode = "party", password }: { code: string; mode?: Mode; password?: string },
+  { code, mode = "party", playlist = "party", password }: RoomRequest & { code: string },
 ): Promise<{ record: RoomRecord; hostToken: string }> {
   const hostToken = createToken();
   const record: RoomRecord = {
@@ -15,6 +23,7 @@ export async function createRecord(
     passwordHash: password ? await hashPassword(password) : null,
     settings: {
       mode,
+      playlist,
       difficulty: "normal",
       roundSeconds: ROUND_SECONDS.usual,
       locked: false,
@@ -29,6 +38,7 @@ export async function createRecord(
     bans: [],
     best: {},
     configs: {},
+    deck: { draws: 0, played: [] },
     party: null,
     round: null,
     tallies: [],

@@ -27,6 +27,7 @@ import type { RoomContext } from "./room_context.ts";
 export interface RoomState {
   code: string;
   mode: Mode;
+  game: GameId;
   phase: Phase;
   tick: number;
   score: number;
@@ -75,6 +76,7 @@ export function roomState(context: RoomContext): RoomState {
   return {
     code: record.code,
     mode: record.settings.mode,
+    game: world.round.game as GameId,
     phase: rounds.phase,
     tick: world.tick,
     score: world.round.score,

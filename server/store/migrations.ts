@@ -4,6 +4,7 @@ import * as v from "valibot";
 /** What changes of version 1. Its other fields pass through. */
 const Version1 = v.looseObject({
   version: v.literal(1),
+  settings: v.looseObject({}),
   nextGuest: v.number(),
   guests: v.array(v.looseObject({ id: v.number(), played: v.boolean() })),
   seats: v.array(
@@ -29,6 +30,8 @@ function fromVersion1(old: v.InferOutput<typeof Version1>): object {
   return {
     ...old,
     version: 2,
+    settings: { ...old.settings, playlist: "party" },
+    deck: { draws: 0, played: VERSION_1_PARTY.slice(0, party?.scores.length ?? 0) },
     ...membersFromVersion1(old),
     tallies,
     configs: {},

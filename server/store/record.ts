@@ -4,6 +4,7 @@ import { GAME_IDS } from "../../shared/games/modes.ts";
 import {
   DifficultySchema,
   ModeSchema,
+  PlaylistSchema,
   RoundSecondsSchema,
 } from "../../shared/protocol/control/messages.ts";
 import { INPUTS } from "../../shared/protocol/control/wire.ts";
@@ -95,6 +96,7 @@ const RecordSchema = v.object({
   passwordHash: v.nullable(v.string()),
   settings: v.object({
     mode: ModeSchema,
+    playlist: PlaylistSchema,
     difficulty: DifficultySchema,
     roundSeconds: RoundSecondsSchema,
     locked: v.boolean(),
@@ -114,10 +116,12 @@ const RecordSchema = v.object({
   ),
   /** Those who were removed, the latest last. */
   bans: v.array(GuestSchema),
-  /** By `mode/difficulty/seconds`. One under a mode alone was stored with no setting. */
+  /** By `bestKey` or `partyBestKey`. One under a mode alone was stored with no setting. */
   best: v.record(v.string(), score),
   /** What the room has configured of each game, such as its levels. The game checks it. */
   configs: v.record(game, v.unknown()),
+  /** How many parties have been dealt, and the games played in them since the last shuffle. */
+  deck: v.object({ draws: count, played: v.array(game) }),
   party: v.nullable(PartySchema),
   /** The scored round that is running, or has just ended, and each player's part in it. */
   round: v.nullable(RoundSchema),

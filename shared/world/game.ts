@@ -19,6 +19,12 @@ export interface Game<State = unknown, Id extends string = string> {
   readonly defeat?: string;
   /** What a player can be praised for, besides their points. */
   readonly awards?: readonly AwardRule[];
+  /** A drawn playlist follows a tiring game with a restful one. The default is `moderate`. */
+  readonly effort?: "restful" | "moderate" | "tiring";
+  /** Whether a child of five would struggle, which keeps it out of the playlist for little ones. */
+  readonly tricky?: boolean;
+  /** Whether sitting down is a handicap, which keeps it out of the seated playlist. */
+  readonly bestStanding?: boolean;
 
   /**
    * Checks a room's configuration of this game, such as its levels, and gives it as `world.config`

@@ -124,7 +124,7 @@ export class TestServer {
   }
 
   async createRoom(
-    body: { mode?: string; password?: string } = {},
+    body: object = {},
   ): Promise<{ code: string; joinUrl: string; hostToken: string }> {
     return await this.#json("/api/rooms", { method: "POST", body: JSON.stringify(body) });
   }

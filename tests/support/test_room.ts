@@ -1,10 +1,9 @@
 /** A real room and real clients, in memory and on a fake clock. */
 import type { PasswordGuard } from "../../server/rooms/members/client.ts";
-import { createRecord } from "../../server/rooms/new_record.ts";
+import { createRecord, type RoomRequest } from "../../server/rooms/new_record.ts";
 import { Room } from "../../server/rooms/room.ts";
 import { Ticker } from "../../server/rooms/ticker.ts";
 import { decodeRecord, encodeRecord, type RoomRecord } from "../../server/store/record.ts";
-import type { Mode } from "../../shared/games/modes.ts";
 import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import type { HumanInput } from "../../shared/protocol/control/messages.ts";
@@ -18,9 +17,7 @@ import { type MemoryEnd, memoryLink, memoryStorage } from "./memory_link.ts";
 export const TEST_CODE = "KQRT";
 export const TEST_RELEASE = "test";
 
-export interface TestRoomOptions {
-  mode?: Mode;
-  password?: string;
+export interface TestRoomOptions extends RoomRequest {
   seed?: number;
 }
 

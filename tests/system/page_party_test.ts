@@ -26,7 +26,7 @@ describe("a whole party", needs("chromium"), () => {
   });
   after(() => Promise.all([browser.close(), server.stop()]));
 
-  it("plays four games on a TV and phones, through a late join, a reload and the host leaving", async () => {
+  it("plays the host's own list on a TV and phones, through a late join, a reload and the host leaving", async () => {
     const tv = await Guest.open(browser, server.url, DEVICES.tv);
     const code = await tv.hostRoom();
     const link = `${server.url}/r/${code}`;
@@ -38,6 +38,12 @@ describe("a whole party", needs("chromium"), () => {
     await tv.press("Use this screen as the TV");
     await tv.page.waitForURL(`${link}/screen`);
     await tv.press("Change the game");
+    await tv.choose("Own list");
+    for (const game of ["Rally", "Keep-Up"]) {
+      await tv.press(`Add ${game}`);
+      await tv.button(`Take ${game} out`).waitFor();
+    }
+    await tv.press("Play Keep-Up sooner");
     await tv.choose("15 s");
     await tv.choose("Can’t lose");
     assert.deepEqual(await seats(), []);
@@ -94,8 +100,9 @@ describe("a whole party", needs("chromium"), () => {
     const numbers = async (selector: string) =>
       (await late.page.locator(selector).allInnerTexts()).map((text) => +text.replace(/,/g, ""));
     const scores = await numbers(".party b");
-    assert.equal(scores.length, 4);
-    assert.equal(scores[3], (await state()).score);
+    assert.equal(scores.length, 2);
+    assert.equal(scores[1], (await state()).score);
+    assert.equal((await state()).game, "rally");
     assert.deepEqual(await numbers(".score"), [scores.reduce((sum, score) => sum + score)]);
     const awarded = late.page.getByRole("list", { name: "Awards" }).locator("bdi");
     // Lee never moved a hand, and is not praised for it.

@@ -40,7 +40,7 @@ describe("A party on one server, across restarts", needs("chromium"), () => {
 
   before(async () => {
     [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-    ({ code, hostToken } = await server.createRoom({ mode: "party" }));
+    ({ code, hostToken } = await server.createRoom({ playlist: ["keep-up", "rally"] }));
     host = await RemotePlayer.join({ origin: server.url, code, hostToken }, "Heron");
     guest = await Guest.open(browser, `${server.url}/r/${code}`, SMALL);
     await guest.join("Play without camera", "Otter");

@@ -1,4 +1,5 @@
 /** What only the host may ask of a room. */
+import { isSameChoice } from "../../../shared/games/playlists.ts";
 import type { HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
@@ -35,16 +36,16 @@ function commit(request: CommandContext): void {
   request.context.save();
 }
 
-/** Another game ends the round at once. Difficulty and length hold from the next round. */
+/** Another game or playlist ends the round at once. Difficulty and length hold from the next round. */
 function changeSettings(
   request: CommandContext,
   { type: _, ...changes }: Extract<HostCommand, { type: "settings" }>,
 ): void {
   const { record: { settings }, rounds, guests } = request.context;
-  const { mode } = settings;
+  const before = { ...settings };
   Object.assign(settings, changes);
   if (changes.locked) guests.forgetPassersBy();
-  if (settings.mode !== mode) rounds.toLobby();
+  if (!isSameChoice(settings, before)) rounds.toLobby();
   commit(request);
 }
 

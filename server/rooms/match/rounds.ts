@@ -7,7 +7,7 @@ import { countDown, openLobby, pauseRound, startRound } from "../../../shared/wo
 import { createRound, type Phase, type Round, type World } from "../../../shared/world/world.ts";
 import type { PartyRecord, RoomRecord } from "../../store/record.ts";
 import { Idleness } from "./idleness.ts";
-import { createParty, nextGame, nextPartyGame } from "./party.ts";
+import { createParty, nextGame, nextPartyGame, nextSetting } from "./party.ts";
 import { Readiness } from "./readiness.ts";
 import {
   awardsOf,
@@ -119,11 +119,11 @@ export class Rounds {
   /** Starts the party's next game or its finale, a new party, or the chosen game. */
   start(): void {
     const { record } = this;
-    const { mode, difficulty, roundSeconds } = record.settings;
-    if (mode === "party" && !nextPartyGame(record)) {
+    if (record.settings.mode === "party" && !nextPartyGame(record)) {
       if (record.party && !record.party.finale) return this.#beginFinale(record.party);
       record.party = createParty(record);
     }
+    const { difficulty, roundSeconds } = nextSetting(record);
     const round = createRound(nextGame(record), difficulty, ticks(roundSeconds));
     this.#layOut(round, ticks(WAITS.howTo));
     this.idleness.beginRound();

@@ -11,6 +11,7 @@ import { giveAwards } from "../../../shared/world/awards.ts";
 import type { Game } from "../../../shared/world/game.ts";
 import { isLost, type Round, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
+import { enterBest } from "./bests.ts";
 import { addRoundToParty, partyView } from "./party.ts";
 import { keepTallies, restoreTally } from "./tallies.ts";
 
@@ -34,7 +35,7 @@ export function recordResult(record: RoomRecord, world: World, game: Game): void
   const previousBest = record.best[key] ?? null;
   const players = awardsOf(record, record.tallies, [game]);
   record.result = { game: game.id as GameId, score, previousBest, players };
-  record.best[key] = Math.max(score, previousBest ?? score);
+  enterBest(record, key, score);
   addRoundToParty(record, score, setting);
 }
 
@@ -54,10 +55,11 @@ export function awardsOf(
   });
 }
 
-export function standingsOf({ best, party, round, result }: RoomRecord): Standings {
+export function standingsOf(record: RoomRecord): Standings {
+  const { best, party, round, result } = record;
   return {
     best: { ...best },
-    party: party && partyView(party),
+    party: party && partyView(record, party),
     result: result && round && { ...result, setting: settingOf(round), lost: isLost(round) },
   };
 }

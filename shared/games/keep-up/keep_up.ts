@@ -20,6 +20,8 @@ export const keepUp: Game<KeepUpState, "keep-up"> = {
   goal: "Keep the balls off the floor. Pass to a friend to multiply the score!",
   scored: true,
   solidLimbs: true,
+  effort: "tiring",
+  bestStanding: true,
   defeat: "Too many balls hit the floor",
   awards: [LIFESAVER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim,

@@ -23,6 +23,8 @@ export const rally: Game<RallyState, "rally"> = {
   goal: "Raise a hand to slide your paddle, or drag it. Get the ball past the computer!",
   scored: true,
   solidLimbs: false,
+  effort: "restful",
+  tricky: true,
   defeat: "The computer won the match",
   awards: [LIFESAVER, TEAM_PLAYER, BUSY_HANDS],
   aim,

@@ -4,6 +4,7 @@
  */
 import * as v from "valibot";
 import { MODES } from "../../games/modes.ts";
+import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../games/playlists.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { MAX_MESSAGE_BYTES } from "../connection.ts";
 import { ProtocolError } from "../kinds.ts";
@@ -28,6 +29,14 @@ const input = v.picklist(INPUTS);
 const token = v.pipe(v.string(), v.maxLength(128));
 
 export const ModeSchema = v.picklist(MODES);
+export const PlaylistSchema = v.union([
+  v.picklist(PRESET_IDS),
+  v.pipe(
+    v.array(v.picklist(SCORED_GAMES.map(({ id }) => id))),
+    v.minLength(1),
+    v.maxLength(MAX_PLAYLIST_LENGTH),
+  ),
+]);
 export const DifficultySchema = v.picklist(DIFFICULTIES);
 export const PasswordSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_PASSWORD_LENGTH));
 export const RoundSecondsSchema = v.pipe(
@@ -78,6 +87,7 @@ const HostCommandSchema = v.variant("type", [
   v.object({
     type: v.literal("settings"),
     mode: v.optional(ModeSchema),
+    playlist: v.optional(PlaylistSchema),
     difficulty: v.optional(DifficultySchema),
     roundSeconds: v.optional(RoundSecondsSchema),
     locked: v.optional(v.boolean()),

@@ -1,5 +1,6 @@
 /** What every page in a room is told about it. The world itself tweens in snapshots. */
 import type { Mode } from "../../games/modes.ts";
+import type { Playlist } from "../../games/playlists.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { Difficulty, Phase } from "../../world/world.ts";
 import type { INPUTS, PAGE_ROLES } from "./wire.ts";
@@ -11,6 +12,8 @@ export type PageRole = (typeof PAGE_ROLES)[number];
 
 export interface RoomSettings {
   mode: Mode;
+  /** What a party plays. It is kept while a single game is chosen. */
+  playlist: Playlist;
   difficulty: Difficulty;
   roundSeconds: number;
   locked: boolean;
@@ -65,10 +68,12 @@ export interface PartyView {
   readonly total: number;
   /** Null if its rounds had different settings. */
   readonly setting: Setting | null;
-  /** The room's best total before this party, with this setting. */
+  /** The room's best total before this party, with these games and this setting. */
   readonly previousBest: number | null;
   /** The awards for the whole party, once its finale has begun. */
   readonly finale: readonly PlayerResult[] | null;
+  /** In a movement break, how long each person has moved for on average. Otherwise null. */
+  readonly movedSeconds: number | null;
 }
 
 export interface RoomView {

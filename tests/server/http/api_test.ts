@@ -25,6 +25,8 @@ describe("the API", () => {
     assert.deepEqual(JSON.parse(text), { code: "KQRT", joinUrl, hostToken: "t" });
     await site.ask("/api/rooms", { ...POST, body: '\ufeff{"mode":"rally","password":"pä"}' });
     assert.deepEqual(asked[1], { mode: "rally", password: "pä" });
+    await site.ask("/api/rooms", { ...POST, body: '{"mode":null,"playlist":["hoops","rally"]}' });
+    assert.deepEqual(asked[2], { playlist: ["hoops", "rally"] });
   });
 
   it("says what was wrong and what would be right", async () => {
@@ -33,6 +35,9 @@ describe("the API", () => {
       ["/api/rooms", { ...POST, body: "mode=rally" }, 400, /not JSON/],
       ["/api/rooms", { ...POST, body: "[]" }, 400, /a JSON object/],
       ["/api/rooms", { ...POST, body: '{"mode":"golf"}' }, 400, /one of .*keep-up/],
+      ["/api/rooms", { ...POST, body: '{"playlist":["classic"]}' }, 400, /out of keep-up/],
+      ["/api/rooms", { ...POST, body: '{"playlist":[]}' }, 400, /1 to 12 games/],
+      ["/api/rooms", { ...POST, body: '{"mode":"rally","playlist":"seated"}' }, 400, /for a party/],
       ["/api/rooms", { ...POST, body: '{"password":7}' }, 400, /1 to 128 characters/],
       ["/api/rooms", { ...POST, body: '{"pasword":"x"}' }, 400, /no field "pasword"/],
       [

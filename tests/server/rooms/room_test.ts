@@ -110,7 +110,13 @@ describe("a room", () => {
     ann.predictor.sendPose(0, hands, 33, test.clock.now());
     await test.run(0.15);
     const { players: [player], balls, tick, ...rest } = test.room.state();
-    assert.deepEqual(rest, { code: "KQRT", mode: "classic", phase: "playing", score: 0 });
+    assert.deepEqual(rest, {
+      code: "KQRT",
+      mode: "classic",
+      game: "classic",
+      phase: "playing",
+      score: 0,
+    });
     assert.deepEqual(Object.keys(balls[0]), ["id", "x", "y", "vx", "vy", "r"]);
     assert.deepEqual([balls.length, balls[0].r, tick > 60], [8, 30, true]);
     assert.deepEqual([player.id, player.name, player.input], [1, "Ann", "pointer"]);

@@ -41,7 +41,7 @@ export async function cutOff(page: Page): Promise<void> {
 }
 
 const SETTING = { difficulty: "cant-lose", roundSeconds: 75 } as const;
-const GAMES = ["keep-up", "rally", "meadow", "hoops"] as const;
+const GAMES = ["keep-up", "rally", "meadow", "hoops", "keep-up"] as const;
 
 const AWARDS: PlayerResult[] = [
   ["Grandma Josie", "Star Scorer", "12,480 points for the team"],
@@ -74,13 +74,14 @@ export function lostRound(players: number): Partial<RoomView> {
       setting: SETTING,
       previousBest: null,
       finale: null,
+      movedSeconds: null,
     },
   };
 }
 
 export function finale(players: number): Partial<RoomView> {
   const round = lostRound(players);
-  const ending = { scores: [9_190, 10_250, 4_070, 7_720], total: 31_230 };
+  const ending = { scores: [9_190, 10_250, 4_070, 5_720, 2_000], total: 31_230 };
   const party = { ...round.party!, ...ending, finale: AWARDS.slice(0, players) };
   return { ...round, startsIn: null, party };
 }

@@ -1,62 +1,102 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { hasRounds, type Mode, MODES } from "../../../shared/games/modes.ts";
+import { GAME_IDS, hasRounds } from "../../../shared/games/modes.ts";
+import {
+  type Choice,
+  isSameChoice,
+  PRESET_IDS,
+  type PresetId,
+  presetOf,
+} from "../../../shared/games/playlists.ts";
 import type { RoomSettings } from "../../../shared/protocol/control/room_view.ts";
 import { DIFFICULTIES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import type { Session } from "../../session/session.ts";
 import { Choices } from "../components/fields.tsx";
-import { describeLength, describeMode, DIFFICULTY_NAMES } from "../lobby/modes.ts";
+import { describeChoice, describeLength, describeMode, DIFFICULTY_NAMES } from "../lobby/modes.ts";
 import { atStake } from "./at_stake.ts";
 import { Confirm } from "./confirm.tsx";
+import { OwnList } from "./own_list.tsx";
 
 const LENGTHS = [ROUND_SECONDS.min, 45, ROUND_SECONDS.usual, 120, ROUND_SECONDS.max];
 
-/** The host's choice of game, difficulty and round length. */
+/** The host's choice of playlist or game, difficulty and round length. */
 export function GameSettings({ session }: { session: Session }): JSX.Element {
-  const { mode, difficulty, roundSeconds } = session.room.value!.settings;
+  const { settings } = session.room.value!;
   const set = (change: Partial<RoomSettings>): void =>
     session.client.command({ type: "settings", ...change });
   const stake = atStake(session.room.value!);
-  /** A game that is picked, and waits for the host's word that what is under way may end. */
-  const picked = useSignal<Mode | undefined>(undefined);
-  useEffect(() => picked.value = undefined, [stake, mode]);
-  const shown = picked.value ?? mode;
+  /** A choice that waits for its first game, or for the host's word that what is under way may end. */
+  const picked = useSignal<Choice | undefined>(undefined);
+  useEffect(() => picked.value = undefined, [stake, settings.mode, String(settings.playlist)]);
+  const shown: Choice = picked.value ?? { mode: settings.mode, playlist: settings.playlist };
+  const { mode, playlist } = shown;
+  const ownGames = mode === "party" && typeof playlist !== "string" ? playlist : undefined;
+  const fixes = presetOf(settings)?.fixes;
+
+  function pick(choice: Choice): void {
+    const waits = stake !== undefined || isEmpty(choice);
+    picked.value = waits ? choice : undefined;
+    if (!waits) set(choice);
+  }
+
   return (
     <>
-      <Choices<Mode>
-        legend="Game"
+      <Choices<PresetId | "own" | undefined>
+        legend="Playlist"
         grid
-        options={MODES.map((mode) => [mode, describeMode(mode).name])}
-        value={shown}
-        onChange={(mode) => stake ? picked.value = mode : set({ mode })}
+        options={[
+          ...PRESET_IDS.map((playlist) =>
+            [playlist, describeChoice({ mode: "party", playlist }).name] as const
+          ),
+          ["own", describeChoice({ mode: "party", playlist: [] }).name] as const,
+        ]}
+        value={ownGames ? "own" : mode === "party" ? playlist as PresetId : undefined}
+        onChange={(id) => pick({ mode: "party", playlist: id === "own" ? [] : id! })}
       />
-      <p class="soft small">{describeMode(shown).goal}</p>
-      {stake && shown !== mode && (
+      {ownGames && (
+        <OwnList
+          games={ownGames}
+          onChange={(playlist) => pick({ mode: "party", playlist })}
+        />
+      )}
+      <Choices
+        legend="Or one game"
+        grid
+        options={GAME_IDS.map((id) => [id, describeMode(id).name])}
+        value={mode}
+        onChange={(mode) => pick({ mode, playlist: settings.playlist })}
+      />
+      {!ownGames && <p class="soft small">{describeChoice(shown).goal}</p>}
+      {stake && !isSameChoice(shown, settings) && !isEmpty(shown) && (
         <Confirm
-          yes={`Change to ${describeMode(shown).name}`}
-          onYes={() => set({ mode: shown })}
+          yes={`Change to ${describeChoice(shown).name}`}
+          onYes={() => set(shown)}
           onClose={() => picked.value = undefined}
         >
           The {stake} is still on. Changing the game ends it, and its score is lost.
         </Confirm>
       )}
-      {hasRounds(mode) && (
-        <>
-          <Choices
-            legend="Difficulty"
-            options={DIFFICULTIES.map((id) => [id, DIFFICULTY_NAMES[id]])}
-            value={difficulty}
-            onChange={(difficulty) => set({ difficulty })}
-          />
-          <Choices
-            legend="Round length"
-            options={LENGTHS.map((s) => [s, describeLength(s)])}
-            value={roundSeconds}
-            onChange={(roundSeconds) => set({ roundSeconds })}
-          />
-        </>
+      {hasRounds(settings.mode) && !fixes?.difficulty && (
+        <Choices
+          legend="Difficulty"
+          options={DIFFICULTIES.map((id) => [id, DIFFICULTY_NAMES[id]])}
+          value={settings.difficulty}
+          onChange={(difficulty) => set({ difficulty })}
+        />
+      )}
+      {hasRounds(settings.mode) && !fixes?.roundSeconds && (
+        <Choices
+          legend="Round length"
+          options={LENGTHS.map((s) => [s, describeLength(s)])}
+          value={settings.roundSeconds}
+          onChange={(roundSeconds) => set({ roundSeconds })}
+        />
       )}
     </>
   );
+}
+
+function isEmpty({ playlist }: Choice): boolean {
+  return playlist.length === 0;
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { hasRounds } from "../../../shared/games/modes.ts";
 import type { PartyView } from "../../../shared/protocol/control/room_view.ts";
+import { settingInForce } from "../../../shared/protocol/control/setting.ts";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 import { Invite } from "./invite.tsx";
-import { describeMode, describeSetting } from "./modes.ts";
+import { describeChoice, describeSetting } from "./modes.ts";
 import { isBetweenRounds } from "./phases.ts";
 import { PhotoSwitch } from "./photo_switch.tsx";
 import { isOver, PartyProgress, Results } from "./results.tsx";
@@ -50,13 +51,15 @@ export function Panel({ session, photo }: Props): JSX.Element {
 
 function ChosenGame({ session }: { session: Session }): JSX.Element {
   const { settings } = session.room.value!;
-  const { name, goal } = describeMode(settings.mode);
+  const { name, goal } = describeChoice(settings);
   return (
     <div class="chosen-game row">
       <div>
         <h2>{name}</h2>
         <p class="soft small">{goal}</p>
-        {hasRounds(settings.mode) && <p class="setting">{describeSetting(settings)}</p>}
+        {hasRounds(settings.mode) && (
+          <p class="setting">{describeSetting(settingInForce(settings))}</p>
+        )}
       </div>
       {session.isHost.value && (
         <button

@@ -23,6 +23,7 @@ export function Results({ result, party, best, slots, children }: Props): JSX.El
   const { mode, score, setting, previousBest, players } = party?.finale
     ? { ...party, mode: "party" as const, score: party.total, players: party.finale }
     : { ...result, mode: result.game };
+  const moved = party?.finale ? party.movedSeconds : null;
   const rank = ({ slot }: PlayerResult): number => slots.includes(slot) ? 0 : 1;
   return (
     <section class="results stack" aria-label="Results">
@@ -30,7 +31,13 @@ export function Results({ result, party, best, slots, children }: Props): JSX.El
         <h2>{mode === "party" ? "Party total" : describeMode(mode).name}</h2>
         {mode !== "party" && result.lost && <p class="ending">{describeDefeat(mode)}</p>}
         <p class="score">{score.toLocaleString()}</p>
-        {setting && <Comparison score={score} previousBest={previousBest} earlier={best[mode]} />}
+        {moved ? <p class="record">{describeMovement(moved)}</p> : setting && (
+          <Comparison
+            score={score}
+            previousBest={previousBest}
+            earlier={best[mode]}
+          />
+        )}
         <p class="setting">{setting ? describeSetting(setting) : "Mixed settings"}</p>
       </div>
       {party && <PartyProgress party={party} />}
@@ -69,19 +76,31 @@ export function isOver({ games, scores }: PartyView): boolean {
   return scores.length >= games.length;
 }
 
+function describeMovement(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  return minutes < 2 ? `You moved for ${seconds} seconds` : `You moved for ${minutes} minutes`;
+}
+
+/** Games that fit in a row. Of a longer party, those around the one being played are shown. */
+const SHOWN_GAMES = 5;
+
 export function PartyProgress({ party }: { party: PartyView }): JSX.Element {
+  const { games, scores, movedSeconds } = party;
+  const first = Math.max(0, Math.min(scores.length - 2, games.length - SHOWN_GAMES));
+  const steps = games.map((game, index) => (
+    <li
+      key={index}
+      class={index < scores.length ? "played" : ""}
+      aria-current={index === scores.length && "step"}
+    >
+      {index === 0 && movedSeconds !== null ? "Warm-up" : describeMode(game).name}
+      <b>
+        {scores[index]?.toLocaleString() ??
+          (games.length > SHOWN_GAMES ? `${index + 1}/${games.length}` : "–")}
+      </b>
+    </li>
+  ));
   return (
-    <ol class="party" aria-label="Games of the party">
-      {party.games.map((game, index) => (
-        <li
-          key={game}
-          class={index < party.scores.length ? "played" : ""}
-          aria-current={index === party.scores.length && "step"}
-        >
-          {describeMode(game).name}
-          <b>{party.scores[index]?.toLocaleString() ?? "–"}</b>
-        </li>
-      ))}
-    </ol>
+    <ol class="party" aria-label="Games of the party">{steps.slice(first, first + SHOWN_GAMES)}</ol>
   );
 }

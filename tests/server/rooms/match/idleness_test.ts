@@ -7,7 +7,7 @@ import { type TestPage, TestRoom } from "../../../support/test_room.ts";
 
 /** Ann's room, in which each page sends its hands for as long as it is open, as real ones do. */
 async function open(mode: Mode, roundSeconds = 75) {
-  const test = await TestRoom.open({ mode });
+  const test = await TestRoom.open({ mode, playlist: ["keep-up", "rally"] });
   const ann = await test.player("Ann");
   ann.command({ type: "settings", roundSeconds, difficulty: "cant-lose" });
   const poses = new Map<TestPage, ReturnType<typeof hands>>([[ann, hands(900, 800)]]);

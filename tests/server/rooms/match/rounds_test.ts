@@ -31,7 +31,7 @@ async function holdHands(
 }
 
 async function lobby(mode: Mode, input: "camera" | "pointer" = "pointer") {
-  const test = await TestRoom.open({ mode });
+  const test = await TestRoom.open({ mode, playlist: ["rally", "keep-up"] });
   const ann = await test.player("Ann", { input });
   ann.command({ type: "settings", roundSeconds: 15, difficulty: "cant-lose" });
   await test.run(0.5);
@@ -194,11 +194,11 @@ describe("a party", () => {
     assert.deepEqual([mode, phase, balls.length], ["party", "lobby", 8]);
   });
 
-  it("runs through the four games by itself, and a crash, to a total", async () => {
+  it("runs through its games by itself, and a crash, to a total", async () => {
     const { test, ann, phase } = await lobby("party");
     ann.start();
     const results = [];
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < 2; round++) {
       await runUntil(test, "countdown");
       await test.run(4.5);
       assert.equal(phase(), "countdown");
@@ -206,12 +206,16 @@ describe("a party", () => {
       ann.predictor.sendPose(0, hands(500 + 100 * round, 800), 100, test.clock.now());
       await runUntil(test, "results");
       results.push(ann.room!.result!);
-      if (round === 1) test.restart();
+      if (round === 0) test.restart();
     }
     await test.run(20);
     const total = results.reduce((sum, { score }) => sum + score, 0);
-    assert.deepEqual(results.map(({ game }) => game), ["keep-up", "rally", "meadow", "hoops"]);
-    assert.deepEqual([phase(), ann.room?.party?.total, ann.room?.best["party/cant-lose/15"]], [
+    assert.deepEqual(results.map(({ game }) => game), ["rally", "keep-up"]);
+    assert.deepEqual([
+      phase(),
+      ann.room?.party?.total,
+      ann.room?.best["party/cant-lose/15/keep-up+rally"],
+    ], [
       "results",
       total,
       total,

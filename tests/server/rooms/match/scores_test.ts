@@ -73,7 +73,7 @@ describe("a party's finale", () => {
   });
 
   it("follows the last round's own results by itself, and outlives a restart", async () => {
-    const test = await TestRoom.open();
+    const test = await TestRoom.open({ playlist: ["rally", "keep-up"] });
     const tv = test.page({ host: true });
     tv.join([]);
     await test.run();

@@ -121,6 +121,7 @@ describe("the host's controls", () => {
     const { test, ann, bob } = await threePlayers();
     const settings = {
       mode: "classic",
+      playlist: "seated",
       difficulty: "cant-lose",
       roundSeconds: 30,
       locked: true,
