@@ -66,7 +66,8 @@ function faultsOf(team: Cell[], scored: boolean): string[] {
   for (const cell of team) {
     if (cell.unfinished > 0) faults.push(`${cell.unfinished} rounds did not end (${cell.style})`);
     if (cell.stuckSeconds > MAX_STUCK_SECONDS) faults.push(`a ball was stuck (${cell.style})`);
-    if (cell.touches > 0 && outerShare(cell) < MIN_OUTER_SHARE) {
+    // Where there is nothing to touch, only those who aim earn enough for their shares to tell.
+    if ((cell.touches > 0 || cell === aim) && outerShare(cell) < MIN_OUTER_SHARE) {
       faults.push(`an outer lane had under half of an even share (${cell.style})`);
     }
   }

@@ -15,7 +15,7 @@ describe("the step", needs("chromium"), () => {
       });
       const there = page.evaluate("playLongScenes(10_000)");
       const here = playLongScenes(10_000);
-      assert.ok(here.every(({ hits }) => hits > 50));
+      assert.ok(here.every(({ deeds }) => deeds > 50));
       assert.deepEqual(await there, here);
     } finally {
       await browser.close();

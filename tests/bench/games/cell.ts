@@ -12,7 +12,7 @@ export interface Cell {
   seconds: number;
   level: number;
   touches: number;
-  /** Each player's share of all touches, from the left lane to the right. */
+  /** Each lane's share of all touches, from the left, or of the points in a game with no balls. */
   shares: number[];
   unfinished: number;
   /** The longest in any round. */
@@ -21,10 +21,11 @@ export interface Cell {
 
 export function playCell(game: string, players: number, style: Style, rounds: number): Cell {
   const played = playRounds(game, rounds, () => ({ players, style }));
-  const hits = played[0].world.players.map((_, lane) =>
-    mean(played, (r) => r.world.players[lane].hits)
-  );
-  const touches = hits.reduce((sum, count) => sum + count, 0);
+  const byLane = (tally: "hits" | "points") =>
+    played[0].world.players.map((_, lane) => mean(played, (r) => r.world.players[lane][tally]));
+  const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+  const touches = sumOf(byLane("hits"));
+  const parts = byLane(touches > 0 ? "hits" : "points");
   return {
     game,
     players,
@@ -34,7 +35,7 @@ export function playCell(game: string, players: number, style: Style, rounds: nu
     seconds: mean(played, (round) => round.seconds),
     level: mean(played, (round) => round.world.round.level),
     touches,
-    shares: hits.map((count) => touches > 0 ? count / touches : 0),
+    shares: parts.map((part) => part > 0 ? part / sumOf(parts) : 0),
     unfinished: played.filter((round) => !round.ended).length,
     stuckSeconds: Math.max(...played.map((round) => round.stuckSeconds)),
   };
@@ -46,7 +47,7 @@ export function outerShare({ shares }: Cell): number {
 }
 
 export const HEADING =
-  "game     players style           score seconds level touches stuck s  share of touches by lane, %";
+  "game     players style           score seconds level touches stuck s  share of play by lane, %";
 
 export function formatCell(cell: Cell): string {
   return [
