@@ -61,6 +61,9 @@ const MAY_NAME_GAMES = [
   "server/store/migrations.ts",
 ];
 
+/** Ids that are also the kind of a collider. Only an import gives such a game away. */
+const PLAIN_WORDS = ["wall"];
+
 interface Source {
   path: string;
   code: string;
@@ -122,7 +125,7 @@ function mentionsOf(game: string, sources: Source[]): string[] {
   return sources
     .filter(({ path }) => ![...home, ...MAY_NAME_GAMES].some((part) => under(path, part)))
     .filter((source) =>
-      source.code.includes(`"${game}"`) ||
+      !PLAIN_WORDS.includes(game) && source.code.includes(`"${game}"`) ||
       importsOf(source).files.some((file) => home.some((folder) => under(file, folder)))
     )
     .map(({ path }) => `${path} names ${game}`);
