@@ -15,6 +15,7 @@ export class Sound {
   #channels: Record<keyof Volumes, Channel> | undefined;
   #volumes: Volumes = { effects: 1, music: 1 };
   #muted = false;
+  #musicHushed = false;
 
   get muted(): boolean {
     return this.#muted;
@@ -24,6 +25,13 @@ export class Sound {
     if (muted === this.#muted) return;
     this.#muted = muted;
     if (this.#audio) chooseAudioSession(muted);
+  }
+
+  /** While it is set, even the music's notes that are still ringing are silent. */
+  set musicHushed(hushed: boolean) {
+    if (hushed === this.#musicHushed) return;
+    this.#musicHushed = hushed;
+    this.setVolumes(this.#volumes);
   }
 
   /** Seconds on the audio's own clock, or nothing while this page makes no sound. */
@@ -39,7 +47,7 @@ export class Sound {
   setVolumes(volumes: Volumes): void {
     this.#volumes = volumes;
     this.#channels?.effects.setVolume(volumes.effects);
-    this.#channels?.music.setVolume(volumes.music);
+    this.#channels?.music.setVolume(this.#musicHushed ? 0 : volumes.music);
   }
 
   unlock(): void {

@@ -6,8 +6,12 @@ import { MusicPlayer } from "../../../web/audio/music/music_player.ts";
 import { LOBBY_TUNE } from "../../../web/audio/music/tune.ts";
 import { GAME_ART } from "../../../web/games/registry.ts";
 import { PlayerCues } from "../../../web/render/stage/player_cues.ts";
+import { openRound } from "../../support/play_round.ts";
 
-const TUNES = await Promise.all(GAME_IDS.map(async (id) => (await GAME_ART[id]()).art.tune));
+const TUNES = await Promise.all(GAME_IDS.map(async (game) => {
+  const { art } = await GAME_ART[game]();
+  return art.tuneNow?.(openRound({ game })) ?? art.tune;
+}));
 const bars = (tune, intensity) =>
   Array.from({ length: 64 }, (_, step) => tonesAt(tune, step, intensity)).flat();
 
@@ -57,6 +61,17 @@ describe("the music", () => {
     const heard = kicks(ticks(31, 330));
     assert.equal(heard.length, 5);
     heard.forEach((seconds, index) => assert.ok(Math.abs(seconds - index - 1) < 0.005));
+  });
+
+  it("stops dead while a game has no tune, and comes back for the results", () => {
+    const played = [];
+    const sound = { time: 0, latency: 0, musicHushed: false, play: (tone) => played.push(tone) };
+    const player = new MusicPlayer(sound);
+    const view = { time: 0, world: { tick: 0, round: { elapsed: 0, length: 4500 } } };
+    player.follow(view, "playing", null);
+    assert.deepEqual([sound.musicHushed, played.length], [true, 0]);
+    player.follow(view, "results", null);
+    assert.ok(!sound.musicHushed && played.length > 0);
   });
 
   it("leaves out what a stall passed over, and is silent in a pause", () => {

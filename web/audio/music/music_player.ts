@@ -24,12 +24,13 @@ export class MusicPlayer {
 
   constructor(private readonly sound: Sound) {}
 
-  /** Call once a frame, with the phase that is shown and the game's tune. */
-  follow({ time, world }: View, phase: Phase, gameTune: Tune = LOBBY_TUNE): void {
-    const now = this.sound.time;
-    if (now === undefined || phase === "paused") return;
-    const { elapsed, length } = world.round;
+  /** Call once a frame, with the phase that is shown and the game's tune, or `null` for silence. */
+  follow({ time, world }: View, phase: Phase, gameTune: Tune | null = LOBBY_TUNE): void {
     const tune = phase === "lobby" || phase === "results" ? LOBBY_TUNE : gameTune;
+    this.sound.musicHushed = tune === null;
+    const now = this.sound.time;
+    if (now === undefined || phase === "paused" || tune === null) return;
+    const { elapsed, length } = world.round;
     const isRound = phase === "playing" && length > 0;
     const seconds = (isRound ? time - world.tick + elapsed : time) * TICK_SECONDS;
     const stepSeconds = tune.stepTicks * TICK_SECONDS;

@@ -1,5 +1,6 @@
 import type { Ball } from "../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import type { WorldState } from "../../../shared/world/world.ts";
 import type { Tune } from "../../audio/music/tune.ts";
 import type { Sound } from "../../audio/sound.ts";
 import type { DrawnBall, View } from "../../net/view.ts";
@@ -43,6 +44,8 @@ export interface Deadline {
 export interface GameArt<State = unknown> {
   /** Its music. Without one, the lobby's goes on. */
   readonly tune?: Tune;
+  /** In place of `tune`, for music that depends on the round. `null` stops it dead. */
+  tuneNow?(world: Readonly<WorldState>): Tune | null;
   /** Paints the whole arena, once for each size of screen. Keep it dark and calm. */
   paintBackdrop(context: Context): void;
   /** Behind the bodies and balls: scenery that moves, goals, paddles. */

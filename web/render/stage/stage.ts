@@ -122,7 +122,7 @@ export class Stage {
     if (this.#replaying !== (replayed !== undefined)) scene.cut();
     this.#replaying = replayed !== undefined;
 
-    this.#music.follow(view, phase, art.tune);
+    this.#music.follow(view, phase, art.tuneNow ? art.tuneNow(view.world) : art.tune);
     this.#playerCues.follow(view, options.readyProgress);
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
     if (!replayed) this.#cues.follow(scene, isFinale ? "finale" : phase);
