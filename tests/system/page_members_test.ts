@@ -70,13 +70,14 @@ describe("the people in a room", needs("chromium"), () => {
     return net;
   }
 
-  /** The page's timers stand still, so the second tap is in time however slow this machine is. */
+  /** The page's half-second timers stand still, so the second tap is in time however slow this machine is. */
   async function tapTwice({ page }: Guest, control: Locator, between: () => Promise<unknown>) {
     await control.click({ trial: true });
     const box = (await control.boundingBox())!;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.evaluate(`self.realTimeout = setTimeout;
-      self.setTimeout = (run, ms) => realTimeout(() => self.isHeld ? self.due.push(run) : run(), ms);
+      self.setTimeout = (run, ms) => 
+        realTimeout(() => self.isHeld && ms === 500 ? self.due.push(run) : run(), ms);
       self.due = [];
       self.isHeld = true;`);
     await page.touchscreen.tap(x, y);
@@ -114,6 +115,22 @@ describe("the people in a room", needs("chromium"), () => {
     await host.press("Let back in: Gus");
     await guest.isInRoom();
     await until("Gus’s seat", async () => (await players(code))[1]?.id === before[1].id);
+  });
+
+  it("lets no second tap on Host a room act on the join form that takes its place", async () => {
+    const host = await open("/");
+    const tap = await tapTwice(
+      host,
+      host.button("Host a room"),
+      () => host.button("Watch").waitFor(),
+    );
+    const landedOn = await host.page.evaluate(
+      ({ x, y }) => document.elementFromPoint(x + 3, y + 3).closest("button, a, label")?.tagName,
+      tap,
+    );
+    assert.equal(landedOn, "BUTTON");
+    await host.join("Play without camera", "Ann");
+    assert.deepEqual(await names(host.page.url().split("/").at(-1)), ["Ann"]);
   });
 
   it("hands the role to the TV and back, and tells each host", async () => {
