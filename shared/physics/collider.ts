@@ -1,4 +1,5 @@
 import { copyNumbers, NONE } from "./ball.ts";
+import { turnOf } from "./turn.ts";
 
 export type Shape = "circle" | "box" | "capsule";
 
@@ -21,6 +22,9 @@ export interface Collider {
   /** A box's half width and half height, or the way from a capsule's centre to one end. */
   halfX: number;
   halfY: number;
+  /** How a box is turned about its centre: see `turnOf`. To other shapes it means nothing. */
+  cos: number;
+  sin: number;
   /** Of a circle or a capsule. Zero for a box. */
   radius: number;
   /** Multiplies the ball's own. */
@@ -46,6 +50,8 @@ export function createCollider(traits: Partial<Collider>): Collider {
     vy: traits.vy ?? 0,
     halfX: traits.halfX ?? 0,
     halfY: traits.halfY ?? 0,
+    cos: traits.cos ?? 1,
+    sin: traits.sin ?? 0,
     radius: traits.radius ?? 0,
     bounciness: traits.bounciness ?? 1,
     holder: traits.holder ?? NONE,
@@ -66,6 +72,8 @@ export function copyCollider(target: Collider, source: Collider): void {
   target.vy = source.vy;
   target.halfX = source.halfX;
   target.halfY = source.halfY;
+  target.cos = source.cos;
+  target.sin = source.sin;
   target.radius = source.radius;
   target.bounciness = source.bounciness;
   target.holder = source.holder;
@@ -76,9 +84,15 @@ export function circle(x: number, y: number, radius: number): Partial<Collider> 
   return { shape: "circle", x, y, radius };
 }
 
-/** An upright box around its centre. */
-export function box(x: number, y: number, width: number, height: number): Partial<Collider> {
-  return { shape: "box", x, y, halfX: width / 2, halfY: height / 2 };
+/** A box around its centre, turned clockwise by so many degrees. */
+export function box(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  degrees = 0,
+): Partial<Collider> {
+  return { shape: "box", x, y, halfX: width / 2, halfY: height / 2, ...turnOf(degrees) };
 }
 
 export function capsule(

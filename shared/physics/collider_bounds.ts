@@ -1,5 +1,6 @@
 import { clamp } from "./clamp.ts";
 import type { Collider } from "./collider.ts";
+import { extent } from "./overlap.ts";
 import { TICK_SECONDS } from "./tick.ts";
 
 /** Units. Beyond any ball, and within the 16 bits that a box's sides have, as a body's do. */
@@ -14,9 +15,9 @@ class ColliderBounds {
     if (this.boxes.length < colliders.length * 4) this.boxes = new Int16Array(colliders.length * 8);
     const { boxes } = this;
     for (let c = 0; c < colliders.length; c++) {
-      const { x, y, offsetX, offsetY, halfX, halfY, vx, vy, radius } = colliders[c];
-      const reachX = Math.abs(halfX) + Math.abs(vx) * TICK_SECONDS + radius + 2;
-      const reachY = Math.abs(halfY) + Math.abs(vy) * TICK_SECONDS + radius + 2;
+      const { x, y, offsetX, offsetY, vx, vy, radius } = colliders[c];
+      const reachX = extent(colliders[c], 1, 0) + Math.abs(vx) * TICK_SECONDS + radius + 2;
+      const reachY = extent(colliders[c], 0, 1) + Math.abs(vy) * TICK_SECONDS + radius + 2;
       boxes[c * 4] = clamp(x + offsetX - reachX, -FAR, FAR);
       boxes[c * 4 + 1] = clamp(x + offsetX + reachX, -FAR, FAR);
       boxes[c * 4 + 2] = clamp(y + offsetY - reachY, -FAR, FAR);

@@ -35,10 +35,18 @@ export class Gap {
     const { halfX, halfY } = collider;
     const px = x - collider.x - collider.offsetX;
     const py = y - collider.y - collider.offsetY;
-    if (collider.shape === "box") return this.toBox(px, py, halfX, halfY);
+    if (collider.shape === "box") return this.#toTurnedBox(px, py, collider);
     if (collider.shape === "circle") this.toOrigin(px, py);
     else this.toSegment(px + halfX, py + halfY, halfX * 2, halfY * 2);
     this.distance -= collider.radius;
+    return this;
+  }
+
+  /** Measures in the box's own frame, and turns the normal back. */
+  #toTurnedBox(px: number, py: number, { halfX, halfY, cos, sin }: Collider): this {
+    const { nx, ny } = this.toBox(px * cos + py * sin, py * cos - px * sin, halfX, halfY);
+    this.nx = nx * cos - ny * sin;
+    this.ny = nx * sin + ny * cos;
     return this;
   }
 

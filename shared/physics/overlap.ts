@@ -1,5 +1,6 @@
 import type { Collider } from "./collider.ts";
 import { Gap } from "./gap.ts";
+import { turned } from "./turn.ts";
 
 const gap = new Gap();
 
@@ -24,20 +25,28 @@ export function overlaps(a: Collider, b: Collider): boolean {
 function coresCross(a: Collider, b: Collider, dx: number, dy: number): boolean {
   const parts = (x: number, y: number): boolean =>
     Math.abs(dx * x + dy * y) > extent(a, x, y) + extent(b, x, y);
-  return !(parts(1, 0) || parts(0, 1) || parts(-a.halfY, a.halfX) || parts(-b.halfY, b.halfX));
+  const partedBy = ({ shape, halfX, halfY, cos, sin }: Collider): boolean =>
+    shape === "box"
+      ? parts(cos, sin) || parts(-sin, cos)
+      : parts(-halfY, halfX) || parts(1, 0) || parts(0, 1);
+  return !partedBy(a) && !partedBy(b);
 }
 
-function extent({ shape, halfX, halfY }: Collider, x: number, y: number): number {
+/** How far a shape reaches from its centre along a direction, with its rounding left off. */
+export function extent({ shape, halfX, halfY, cos, sin }: Collider, x: number, y: number): number {
   return shape === "box"
-    ? Math.abs(halfX * x) + Math.abs(halfY * y)
+    ? Math.abs(halfX * (x * cos + y * sin)) + Math.abs(halfY * (y * cos - x * sin))
     : Math.abs(halfX * x + halfY * y);
 }
 
 function cornerReaches(from: Collider, to: Collider): boolean {
   const x = from.x + from.offsetX;
   const y = from.y + from.offsetY;
-  const reaches = (signX: number, signY: number): boolean =>
-    overlapsCircle(to, x + from.halfX * signX, y + from.halfY * signY, from.radius);
+  const reaches = (signX: number, signY: number): boolean => {
+    const upright = { x: from.halfX * signX, y: from.halfY * signY };
+    const corner = from.shape === "box" ? turned(upright.x, upright.y, from) : upright;
+    return overlapsCircle(to, x + corner.x, y + corner.y, from.radius);
+  };
   return reaches(1, 1) || reaches(-1, -1) ||
     (from.shape === "box" && (reaches(1, -1) || reaches(-1, 1)));
 }

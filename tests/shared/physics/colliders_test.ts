@@ -15,24 +15,27 @@ function randomShape(source, shape) {
   const traits = shape === "circle"
     ? circle(x, y, 1 + draw(12))
     : shape === "box"
-    ? box(x, y, 2 + draw(24), 2 + draw(24))
+    ? box(x, y, 2 + draw(24), 2 + draw(24), draw(360))
     : capsule([x, y], [draw(30), draw(30)], 1 + draw(4));
   return createCollider({ ...traits, offsetX: draw(10) - 5, offsetY: draw(10) - 5 });
 }
 
 /** Whether a point is in a shape that has grown by a margin. */
-function holds({ shape, x, y, offsetX, offsetY, halfX, halfY, radius }, px, py, margin) {
+function holds({ shape, x, y, offsetX, offsetY, halfX, halfY, cos, sin, radius }, px, py, margin) {
   const point = { x: px - x - offsetX, y: py - y - offsetY };
   if (shape !== "box") {
     return distanceToSegment(point, { x: -halfX, y: -halfY }, { x: halfX, y: halfY }) <=
       radius + margin;
   }
-  return Math.abs(point.x) <= halfX + margin && Math.abs(point.y) <= halfY + margin;
+  const angle = Math.atan2(point.y, point.x) - Math.atan2(sin, cos);
+  const distance = Math.hypot(point.x, point.y);
+  return Math.abs(distance * Math.cos(angle)) <= halfX + margin &&
+    Math.abs(distance * Math.sin(angle)) <= halfY + margin;
 }
 
 function shareAPoint(a, b, margin) {
-  for (let x = -20; x <= 50; x++) {
-    for (let y = -20; y <= 50; y++) {
+  for (let x = -25; x <= 55; x++) {
+    for (let y = -25; y <= 55; y++) {
       if (holds(a, x, y, margin) && holds(b, x, y, margin)) return true;
     }
   }

@@ -108,13 +108,18 @@ function traceCapsule(
 }
 
 function outlineCollider(context: Context, drawn: DrawnCollider): void {
-  const { shape, solid, offsetX, offsetY, halfX, halfY, radius } = drawn.collider;
+  const { shape, solid, offsetX, offsetY, halfX, halfY, cos, sin, radius } = drawn.collider;
   const x = drawn.x + offsetX;
   const y = drawn.y + offsetY;
   context.strokeStyle = solid ? SOLID_COLOUR : TRIGGER_COLOUR;
   context.setLineDash(solid ? [] : DASHES);
-  if (shape === "box") context.strokeRect(x - halfX, y - halfY, halfX * 2, halfY * 2);
-  else traceCapsule(context, x - halfX, y - halfY, x + halfX, y + halfY, radius);
+  if (shape !== "box") {
+    return traceCapsule(context, x - halfX, y - halfY, x + halfX, y + halfY, radius);
+  }
+  context.save();
+  context.transform(cos, sin, -sin, cos, x, y);
+  context.strokeRect(-halfX, -halfY, halfX * 2, halfY * 2);
+  context.restore();
 }
 
 function outlineBodies(context: Context, { bodies, world }: View): void {
