@@ -17,3 +17,7 @@ export type GameId = (typeof GAMES)[number]["id"];
 
 /** What people play with in the lobby, and in the demo. */
 export const LOBBY_GAME = classic;
+
+/** The game that people make levels for, and the format of those levels. */
+export const LEVEL_GAME = hoops;
+export * from "./hoops/level/mod.ts";

@@ -3,12 +3,12 @@ import { REACTION_TICKS, type Sighting } from "../../bots/aim.ts";
 import { forecast } from "../../bots/forecast.ts";
 import { type Ball, length } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
-import { overlapsCircle } from "../../physics/overlap.ts";
+import { extent, overlapsCircle } from "../../physics/overlap.ts";
 import { TICK_SECONDS } from "../../physics/tick.ts";
 import type { Aim } from "../../world/aim.ts";
 import { laneAt } from "../../world/arena.ts";
 import { laneOf, type World } from "../../world/world.ts";
-import { dueAt } from "./court.ts";
+import { dueAt, levelOf, pieceOf } from "./court.ts";
 import { BALL } from "./serving.ts";
 import { LEAST_SWING, SHOT_BASE, SHOT_SHARE } from "./shooting.ts";
 import type { HoopsState } from "./state.ts";
@@ -36,6 +36,13 @@ const HAND_GAP = BALL.radius + SEGMENTS[JOINT.l_hand_tip - 1].radius;
 /** Ticks for which a bot leaves alone a ball that it has just played. */
 const LET_FLY = 25;
 
+/** A bot weighs up only the nearest hoops, which bounds its work in a level that is full of them. */
+const HOOPS_WEIGHED = 3;
+
+/** Units by which a shot must clear a solid, and ticks between the places at which that is checked. */
+const CLEARANCE = BALL.radius + 12;
+const CHECK_TICKS = 3;
+
 const AIR = { walls: true, sideDrag: 0 };
 
 interface Shot {
@@ -46,7 +53,7 @@ interface Shot {
 
 /** A bot sees to the switch if it is the nearest, and else shoots its next ball at a hoop. */
 export function aimInHoops(world: World, state: HoopsState, slot: number): Aim | undefined {
-  const lever = state.switchedOn < SWITCH_LOW ? switchOf(world, slot) : undefined;
+  const lever = switchOf(world, state, slot);
   if (lever) return { x: lever.x, y: lever.y };
   const next = nextBall(world, slot);
   if (!next) return undefined;
@@ -64,13 +71,15 @@ export function aimInHoops(world: World, state: HoopsState, slot: number): Aim |
   };
 }
 
-function switchOf(world: World, slot: number): Collider | undefined {
+/** A switch that is running down, and to which this player is the nearest. */
+function switchOf(world: World, { switchedOn }: HoopsState, slot: number): Collider | undefined {
   const { players, colliders } = world;
   const mine = laneOf(world, slot).centre;
-  return colliders.find(({ kind, x }) =>
-    kind === "switch" &&
+  const level = levelOf(world);
+  return colliders.find((lever) =>
+    lever.kind === "switch" && switchedOn[pieceOf(level, lever)!.channel - 1] < SWITCH_LOW &&
     players.every((_, index) =>
-      Math.abs(laneAt(index, players.length).centre - x) >= Math.abs(mine - x)
+      Math.abs(laneAt(index, players.length).centre - lever.x) >= Math.abs(mine - lever.x)
     )
   );
 }
@@ -104,19 +113,20 @@ function bubbleAt({ x, y, vy, gravity, drag, placedAt }: Ball, now: number): Sig
 /** The gentlest shot that drops into a hoop past every solid, or a pass towards the nearest. */
 function bestShot(world: World, state: HoopsState, from: Sighting): Omit<Shot, "ticks"> {
   const goals = world.colliders.filter(({ kind }) => kind === "goal")
-    .sort((a, b) => Math.abs(a.x - from.x) - Math.abs(b.x - from.x));
+    .sort((a, b) => Math.abs(a.x - from.x) - Math.abs(b.x - from.x))
+    .slice(0, HOOPS_WEIGHED);
   const solids = world.colliders.filter(({ solid, kind }) => solid && kind !== "brick");
   const age = state.age + from.tick - world.tick;
   const shot = goals
     .flatMap((goal) =>
       FLIGHTS.flatMap((ticks) => {
-        const { x, y } = dueAt(world.round, goal, age + ticks) ?? goal;
+        const { x, y } = dueAt(world, pieceOf(levelOf(world), goal)!, age + ticks);
         return shotThrough(x - from.x, y - from.y, ticks) ?? [];
       })
     )
     .sort((a, b) => length(a.vx, a.vy) - length(b.vx, b.vy))
     .find((shot) => isClear(from, shot, solids));
-  return shot ?? { vx: goals[0].x < from.x ? -PASS_SPEED : PASS_SPEED, vy: -PASS_LIFT };
+  return shot ?? { vx: (goals[0]?.x ?? 0) < from.x ? -PASS_SPEED : PASS_SPEED, vy: -PASS_LIFT };
 }
 
 /** The shot that is `dx` and `dy` away after `ticks`, if a hand can make it and it drops in. */
@@ -137,13 +147,24 @@ function shotThrough(dx: number, dy: number, ticks: number): Shot | undefined {
 
 function isClear({ x, y }: Sighting, { vx, vy, ticks }: Shot, solids: Collider[]): boolean {
   const kept = 1 - BALL.drag * TICK_SECONDS;
+  const xs: number[] = [];
+  const ys: number[] = [];
   for (let tick = 0; tick < ticks; tick++) {
     vx *= kept;
     vy = vy * kept + BALL.gravity * TICK_SECONDS;
     x += vx * TICK_SECONDS;
     y += vy * TICK_SECONDS;
-    if (tick % 3 > 0) continue;
-    for (const solid of solids) if (overlapsCircle(solid, x, y, BALL.radius + 12)) return false;
+    if (tick % CHECK_TICKS > 0) continue;
+    xs.push(x);
+    ys.push(y);
   }
-  return true;
+  return !solids.some((solid) => {
+    const middle = solid.x + solid.offsetX;
+    const reach = extent(solid, 1, 0) + solid.radius + CLEARANCE;
+    for (let at = 0; at < xs.length; at++) {
+      if (Math.abs(xs[at] - middle) > reach) continue;
+      if (overlapsCircle(solid, xs[at], ys[at], CLEARANCE)) return true;
+    }
+    return false;
+  });
 }

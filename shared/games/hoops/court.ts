@@ -1,5 +1,6 @@
 import { box, type Collider } from "../../physics/collider.ts";
 import { TICK_SECONDS, TICKS_PER_SECOND } from "../../physics/tick.ts";
+import { turned, turnOf } from "../../physics/turn.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, MAX_PLAYERS } from "../../world/arena.ts";
 import {
   addCollider,
@@ -8,8 +9,12 @@ import {
   type Round,
   type World,
 } from "../../world/world.ts";
-import type { Level, Piece, PieceKind } from "./level.ts";
-import { LEVELS } from "./levels.ts";
+import { levelsIn } from "./level/config.ts";
+import { centreOf, type Level, type Piece, type PieceKind } from "./level/level.ts";
+import type { HoopsState } from "./state.ts";
+
+/** What says which level is being played. */
+type Playing = Readonly<Pick<World, "round" | "config">>;
 
 interface Setting {
   /** Multiplies the width of every hoop. */
@@ -32,22 +37,30 @@ const LAP_NARROWING = 0.12;
 const LAP_QUICKENING = 0.3;
 const LAST_LAP = 3;
 
-/** A piece's id is this plus its place in the level. Balls and the arena's edges come below. */
+/** Pieces take ids from here, three each: a hoop is a goal and two rims. Balls and edges come below. */
 const FIRST_PIECE_ID = 100;
+const IDS_EACH = 3;
 const FIRST_EDGE_ID = 90;
 
 /** Units. */
 const EDGE_THICKNESS = 400;
+const RIM_RADIUS = 11;
 
 /** Units above the arena. A lob may just leave the picture, and is soon back. */
 const HEADROOM = 120;
 
 /** Dead rims and a dead ceiling let a near miss drop in; a bumper kicks. */
-const BOUNCINESS: Partial<Record<PieceKind, number>> = { rim: 0.6, bumper: 1.7 };
+const BOUNCINESS: Partial<Record<PieceKind, number>> = { hoop: 0.6, bumper: 1.7 };
 const CEILING_BOUNCINESS = 0.3;
 
-export function levelOf(round: Readonly<Round>): Level {
-  return LEVELS[round.level % LEVELS.length];
+export function levelOf({ round, config }: Playing): Level {
+  const levels = levelsIn(config);
+  return levels[round.level % levels.length];
+}
+
+/** The piece that a collider is, or is part of. The arena's edges have none. */
+export function pieceOf({ pieces }: Level, { id }: Readonly<Collider>): Piece | undefined {
+  return id < FIRST_PIECE_ID ? undefined : pieces[Math.floor((id - FIRST_PIECE_ID) / IDS_EACH)];
 }
 
 /** Ticks that the team has for a level. */
@@ -55,8 +68,8 @@ export function levelTicks(round: Readonly<Round>): number {
   return settingOf(round).seconds * TICKS_PER_SECOND;
 }
 
-export function basketsNeeded(round: Readonly<Round>, players: number): number {
-  const { alone, withEight } = levelOf(round).baskets;
+export function basketsNeeded(world: Playing, players: number): number {
+  const { baskets: alone, basketsWithEight: withEight } = levelOf(world);
   return Math.round(alone + (withEight - alone) * Math.max(players - 1, 0) / (MAX_PLAYERS - 1));
 }
 
@@ -75,67 +88,64 @@ export function buildCourt(world: World): void {
     .forEach((edge, index) =>
       addCollider(world, { ...edge, id: FIRST_EDGE_ID + index, kind: "edge" })
     );
-  levelOf(world.round).pieces.forEach((piece, index) => {
-    if (piece.only !== "on") addPiece(world, piece, index);
+  levelOf(world).pieces.forEach((piece, index) => {
+    if (piece.present !== "on") addPiece(world, piece, FIRST_PIECE_ID + index * IDS_EACH, 0);
   });
 }
 
-/** Takes away and brings in the pieces that depend on the switches, but for coins already taken. */
-export function throwSwitches(world: World, on: boolean, taken: readonly number[]): void {
-  levelOf(world.round).pieces.forEach((piece, index) => {
-    const id = FIRST_PIECE_ID + index;
-    if (!piece.only || taken.includes(id)) return;
-    if ((piece.only === "on") === on) addPiece(world, piece, index);
-    else removeById(world.colliders, id);
+/** Takes away and brings in the pieces that depend on a channel, but for those that are used up. */
+export function throwSwitches(world: World, state: HoopsState, channel: number, on: boolean): void {
+  levelOf(world).pieces.forEach((piece, index) => {
+    const id = FIRST_PIECE_ID + index * IDS_EACH;
+    if (piece.present === "always" || piece.channel !== channel || state.taken.includes(id)) return;
+    if ((piece.present === "on") === on) return addPiece(world, piece, id, state.age);
+    const parts = piece.kind === "hoop" ? IDS_EACH : 1;
+    for (let part = 0; part < parts; part++) removeById(world.colliders, id + part);
   });
 }
 
 /** Gives each patrolling collider the speed that takes it to where it is due at `age`, in ticks. */
 export function patrol(world: World, age: number): void {
+  const level = levelOf(world);
   for (const collider of world.colliders) {
-    const due = dueAt(world.round, collider, age);
-    if (!due) continue;
+    const piece = pieceOf(level, collider);
+    if (!piece?.patrol) continue;
+    const due = dueAt(world, piece, age);
     collider.vx = (due.x - collider.x) / TICK_SECONDS;
     collider.vy = (due.y - collider.y) / TICK_SECONDS;
   }
 }
 
-/** Where a collider's owner is when the level is `age` ticks old, if it patrols. */
-export function dueAt(
-  round: Readonly<Round>,
-  { id }: Readonly<Collider>,
-  age: number,
-): { x: number; y: number } | undefined {
-  const piece = id >= FIRST_PIECE_ID ? levelOf(round).pieces[id - FIRST_PIECE_ID] : undefined;
-  if (!piece?.patrol) return undefined;
-  const { owner, patrol: { reach, seconds } } = piece;
-  const swing = wave(age * TICK_SECONDS * (1 + LAP_QUICKENING * lapOf(round)) / seconds);
-  return { x: owner[0] + reach[0] * swing, y: owner[1] + reach[1] * swing };
+/** Where a piece's centre is when the level is `age` ticks old. */
+export function dueAt(world: Playing, piece: Piece, age: number): { x: number; y: number } {
+  const { patrol, offsetX, offsetY } = piece;
+  const { x, y } = offsetX || offsetY ? centreOf(piece) : piece;
+  if (!patrol) return { x, y };
+  const swing = wave(age * TICK_SECONDS * (1 + LAP_QUICKENING * lapOf(world)) / patrol.seconds);
+  return { x: x + patrol.x * swing, y: y + patrol.y * swing };
 }
 
-function addPiece(world: World, piece: Piece, index: number): void {
-  const { kind, shape, solid, owner, offset, size } = piece;
-  const { round } = world;
-  const hoopScale = settingOf(round).hoopScale * (1 - LAP_NARROWING * lapOf(round));
-  const stretch = kind === "goal" || kind === "rim" ? hoopScale : 1;
-  addCollider(world, {
-    id: FIRST_PIECE_ID + index,
-    kind,
-    shape,
-    solid,
-    x: owner[0],
-    y: owner[1],
-    offsetX: offset[0] * stretch,
-    offsetY: offset[1],
-    bounciness: BOUNCINESS[kind],
-    ...shape === "box"
-      ? { halfX: size[0] / 2 * stretch, halfY: size[1] / 2 }
-      : { radius: size[0] / 2 },
+function addPiece(world: World, piece: Piece, id: number, age: number): void {
+  const { kind, shape, solid, width, height, radius } = piece;
+  const turn = turnOf(piece.angle);
+  const common = { ...dueAt(world, piece, age), ...turn, id, shape, bounciness: BOUNCINESS[kind] };
+  if (kind !== "hoop") {
+    const size = shape === "box" ? { halfX: width / 2, halfY: height / 2 } : { radius };
+    return void addCollider(world, { ...common, ...size, kind, solid });
+  }
+  const halfX = width / 2 * settingOf(world.round).hoopScale * (1 - LAP_NARROWING * lapOf(world));
+  addCollider(world, { ...common, kind: "goal", solid: false, halfX, halfY: height / 2 });
+  [-halfX, halfX].forEach((along, side) => {
+    const { x: offsetX, y: offsetY } = turned(along, 0, turn);
+    const rim = { id: id + 1 + side, kind: "rim", radius: RIM_RADIUS, offsetX, offsetY, solid };
+    addCollider(world, { ...common, ...rim, shape: "circle" });
   });
 }
 
-function lapOf({ level }: Readonly<Round>): number {
-  return Math.min(Math.floor(level / LEVELS.length), LAST_LAP);
+/** A lap is never shorter than the built-in one, so that a room's few levels don't get hard at once. */
+function lapOf({ round, config }: Playing): number {
+  const lap = Math.max(levelsIn(config).length, levelsIn(null).length);
+  return Math.min(Math.floor(round.level / lap), LAST_LAP);
 }
 
 /** Two parabolas that pass for a sine of so many turns. Engines round a real sine differently. */

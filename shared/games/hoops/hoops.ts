@@ -3,12 +3,15 @@ import { type Ball, NONE } from "../../physics/ball.ts";
 import type { Collider } from "../../physics/collider.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../physics/tick.ts";
+import { turnedBack } from "../../physics/turn.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { byId, count, earn, type World } from "../../world/world.ts";
 import { aimInHoops } from "./aim.ts";
 import { basketsNeeded, buildCourt, levelTicks, patrol } from "./court.ts";
+import { readLevelsConfig } from "./level/config.ts";
+import { CHANNELS } from "./level/level.ts";
 import { runMagnets, runSwitches, setOff } from "./pickups.ts";
 import { clearBalls, queueServes, removeBall, serveBalls, touchBall } from "./serving.ts";
 import { followSwing, funnel } from "./shooting.ts";
@@ -48,6 +51,7 @@ export const hoops: Game<HoopsState, "hoops"> = {
   defeat: "Time ran out on three levels",
   awards: [SHARPSHOOTER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim: aimInHoops,
+  readConfig: readLevelsConfig,
 
   start(world: World): HoopsState {
     const { round } = world;
@@ -76,7 +80,7 @@ export const hoops: Game<HoopsState, "hoops"> = {
     runSwitches(world, state);
     clearBalls(world, state);
     serveBalls(world, state);
-    if (world.round.won >= basketsNeeded(world.round, world.players.length)) clear(world, state);
+    if (world.round.won >= basketsNeeded(world, world.players.length)) clear(world, state);
     else if (state.age >= levelTicks(world.round)) runOutOfTime(world, state);
   },
 };
@@ -85,7 +89,7 @@ function startLevel(world: World, serves: number[]): HoopsState {
   const state: HoopsState = {
     age: 0,
     rest: 0,
-    switchedOn: 0,
+    switchedOn: new Array(CHANNELS).fill(0),
     taken: [],
     magnets: [],
     waits: new Array(MAX_PLAYERS).fill(0),
@@ -113,8 +117,11 @@ function answer(world: World, state: HoopsState, event: TickEvent): void {
 }
 
 /** A ball may go up through a hoop too, and then scores on its way down. */
-function droppedThrough({ x, y, vy }: Ball, goal: Collider): boolean {
-  return goal.kind === "goal" && y > goal.y && vy > goal.vy && Math.abs(x - goal.x) < goal.halfX;
+function droppedThrough({ x, y, vx, vy }: Ball, goal: Collider): boolean {
+  if (goal.kind !== "goal") return false;
+  const place = turnedBack(x - goal.x, y - goal.y, goal);
+  const way = turnedBack(vx - goal.vx, vy - goal.vy, goal);
+  return place.y > 0 && way.y > 0 && Math.abs(place.x) < goal.halfX;
 }
 
 function score(world: World, state: HoopsState, ball: Ball, goal: Collider): void {

@@ -4,7 +4,7 @@ import type { Collider } from "../../physics/collider.ts";
 import { overlaps, overlapsCircle } from "../../physics/overlap.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
 import { byId, earn, removeById, type World } from "../../world/world.ts";
-import { throwSwitches } from "./court.ts";
+import { levelOf, pieceOf, throwSwitches } from "./court.ts";
 import type { HoopsState } from "./state.ts";
 
 const COIN_POINTS = 10;
@@ -31,9 +31,13 @@ export function setOff(world: World, state: HoopsState, piece: Collider, ball: B
   else if (kind === "switch") press(world, state, piece, cause.slot);
   else if (kind === "brick") {
     removeById(world.colliders, id);
+    state.taken.push(id);
     earn(world, cause.slot, BRICK_POINTS);
     emit(world, "brick", { ...cause, other: id, x, y, value: BRICK_POINTS });
   } else if (kind === "magnet" && !byId(state.magnets, id)) {
+    const radius = Math.max(piece.radius, Math.min(piece.halfX, piece.halfY));
+    Object.assign(piece, { shape: "circle", solid: false, halfX: 0, halfY: 0, radius });
+    state.taken.push(id);
     state.magnets.push({ id, slot: cause.slot });
     emit(world, "magnet", { ...cause, other: id, x, y });
   }
@@ -55,8 +59,10 @@ export function runMagnets(world: World, state: HoopsState): void {
 
 /** Keeps the switches on while a hand is on one, and lets them run down when none is. */
 export function runSwitches(world: World, state: HoopsState): void {
-  if (state.switchedOn > 0 && --state.switchedOn === 0) {
-    throwSwitches(world, false, state.taken);
+  const { switchedOn } = state;
+  for (let index = 0; index < switchedOn.length; index++) {
+    if (switchedOn[index] === 0 || --switchedOn[index] > 0) continue;
+    throwSwitches(world, state, index + 1, false);
     emit(world, "switch-off");
   }
   if (state.age < SHOW_GATES_TICKS || !world.colliders.some(isSwitch)) return;
@@ -79,12 +85,14 @@ function switchUnder({ colliders }: World, hand: SeenHand): Collider | undefined
   return undefined;
 }
 
-function press(world: World, state: HoopsState, { id, x, y }: Collider, slot: number): void {
-  if (state.switchedOn === 0) {
-    throwSwitches(world, true, state.taken);
+function press(world: World, state: HoopsState, lever: Collider, slot: number): void {
+  const { id, x, y } = lever;
+  const { channel } = pieceOf(levelOf(world), lever)!;
+  if (state.switchedOn[channel - 1] === 0) {
+    throwSwitches(world, state, channel, true);
     emit(world, "switch-on", { other: id, slot, x, y });
   }
-  state.switchedOn = SWITCH_TICKS;
+  state.switchedOn[channel - 1] = SWITCH_TICKS;
 }
 
 function collect(

@@ -1,13 +1,13 @@
 import { countMiss, paceAt, sideToServe } from "../../kit/helping_hand.ts";
 import { type Ball, length, NONE } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
+import type { Collider } from "../../physics/collider.ts";
 import { overlapsCircle } from "../../physics/overlap.ts";
 import { emit } from "../../physics/scene.ts";
 import type { Point } from "../../physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, type Lane, laneAt } from "../../world/arena.ts";
 import { chance } from "../../world/random.ts";
 import { addBall, byId, removeById, type World } from "../../world/world.ts";
-import { levelOf } from "./court.ts";
 import type { HoopsState } from "./state.ts";
 
 /** A struck ball: slow enough to follow and to pass, and able to cross most of the arena. */
@@ -30,6 +30,9 @@ const BALLS_EACH = 3;
 const BUBBLE_WAIT = 50;
 const SPOUT_WAIT = 110;
 
+/** Units a second at which a spout that points sideways or up throws. Pointing down, it only drops. */
+const SPOUT_THROW = 600;
+
 /** A bubble starts this share of an arm span aside, and this many units above the shoulders. */
 const SERVE_OUT = 0.3;
 const SERVE_UP = 130;
@@ -42,21 +45,26 @@ const LOWER_BY = 50;
 const STUCK_DISTANCE = 60;
 const STUCK_TICKS = 110;
 
+/** Bounces in one tick. A ball that makes this many is crushed between solids, and pops. */
+const CRUSHED = 12;
+
 /** Ticks. A ball that nobody has hit for this long is caught in a loop, or has been ignored. */
 const LIFETIME = 420;
 
 /** Gives each player who is due one a ball: in a bubble by their hand, or from a spout. */
 export function serveBalls(world: World, state: HoopsState): void {
-  const { spouts } = levelOf(world.round);
   world.players.forEach(({ slot }, index) => {
     const id = freeId(world, slot);
     if (id === NONE || --state.waits[slot] > 0) return;
     const serve = state.serves[slot]++;
     const luck = chance(world.seed, slot, serve);
     let ball: Ball;
-    if (spouts.length > 0) {
-      const [x, y] = spouts[Math.floor(index * spouts.length / world.players.length)];
-      ball = addBall(world, { ...BALL, id, x, y, vx: (luck - 0.5) * 120, slipping: true });
+    const spout = spoutsInUse(world)[index];
+    if (spout) {
+      const { x, y, radius, cos, sin } = spout;
+      const vx = (luck - 0.5) * radius * 2 - sin * SPOUT_THROW;
+      const vy = Math.min(cos, 0) * SPOUT_THROW;
+      ball = addBall(world, { ...BALL, id, x, y, vx, vy, slipping: true });
       state.waits[slot] = SPOUT_WAIT + world.players.length * 15;
     } else {
       const side = sideToServe(world, slot, serve % 2 * 2 - 1);
@@ -70,9 +78,18 @@ export function serveBalls(world: World, state: HoopsState): void {
   });
 }
 
+/** The spout of each lane, or none at all. Lanes share them out, so a lone player has the leftmost. */
+export function spoutsInUse(
+  { colliders, players }: Readonly<Pick<World, "colliders" | "players">>,
+): Collider[] {
+  const spouts = colliders.filter(({ kind }) => kind === "spout").sort((a, b) => a.x - b.x);
+  if (spouts.length === 0) return spouts;
+  return players.map((_, index) => spouts[Math.floor(index * spouts.length / players.length)]);
+}
+
 /** Staggers the first serves of a level, so that no two balls leave a spout together. */
 export function queueServes(world: World, state: HoopsState): void {
-  const gap = levelOf(world.round).spouts.length > 0 ? SPOUT_WAIT / world.players.length + 15 : 4;
+  const gap = spoutsInUse(world).length > 0 ? SPOUT_WAIT / world.players.length + 15 : 4;
   world.players.forEach(({ slot }, index) => state.waits[slot] = 1 + Math.round(index * gap));
 }
 
@@ -96,12 +113,18 @@ export function clearBalls(world: World, state: HoopsState): void {
       Object.assign(progress, { x, y, idle: 0 });
     }
     const stuck = kind !== BUBBLE.kind && ++progress.idle > STUCK_TICKS;
-    const spent = stuck || ++progress.untouched > LIFETIME;
+    const spent = stuck || isCrushed(world, id) || ++progress.untouched > LIFETIME;
     if (spent) emit(world, "pop", { x, y });
     if (!spent && y <= ARENA_HEIGHT + radius) continue;
     countMiss(world, lastSlot === NONE ? Math.floor(id / BALLS_EACH) : lastSlot);
     removeBall(world, state, id);
   }
+}
+
+function isCrushed({ events }: World, ball: number): boolean {
+  let bounces = 0;
+  for (const { kind, id } of events) if (id === ball && kind === "bounce") bounces++;
+  return bounces >= CRUSHED;
 }
 
 /** An id for a slot's next ball, or `NONE` while it has a bubble or all its balls in play. */

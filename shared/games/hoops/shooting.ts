@@ -33,18 +33,20 @@ export function followSwing(world: World, ball: Ball, contact: TickEvent): void 
   ball.vy = y * scale;
 }
 
-/** Bends the fall of a near miss towards the hoop, as the difficulty or a helping hand allows. */
+/** Bends the fall of a near miss towards one hoop, as the difficulty or a helping hand allows. */
 export function funnel(world: World): void {
   const usual = settingOf(world.round).funnel;
-  for (const goal of world.colliders) {
-    if (goal.kind !== "goal") continue;
-    for (const ball of world.balls) {
+  for (const ball of world.balls) {
+    if (ball.kind === "bubble" || ball.vy < 0) continue;
+    for (const goal of world.colliders) {
+      if (goal.kind !== "goal" || goal.cos <= 0) continue;
       const height = goal.y - ball.y;
       const dx = goal.x - ball.x;
-      if (ball.kind === "bubble" || ball.vy < 0 || height < 0 || height > FUNNEL_HEIGHT) continue;
+      if (height < 0 || height > FUNNEL_HEIGHT) continue;
       if (Math.abs(dx) > goal.halfX + FUNNEL_MARGIN) continue;
       const strength = (isHelped(world, ball.lastSlot) ? 1 : usual) * FUNNEL_PULL;
       ball.vx += (goal.vx + dx * FUNNEL_PULL - ball.vx) * strength * TICK_SECONDS;
+      break;
     }
   }
 }

@@ -14,9 +14,9 @@ export interface HoopsState {
   age: number;
   /** Ticks left of the pause between a level and the next, or 0 in play. */
   rest: number;
-  /** Ticks for which the switches stay on. */
-  switchedOn: number;
-  /** The ids of this level's coins that have been collected. */
+  /** For each channel, from the first: ticks for which its switches stay on. */
+  switchedOn: number[];
+  /** The ids of this level's coins, bricks and magnets that are used up. */
   taken: number[];
   /** Magnets that have been set off, and by whom. */
   magnets: { id: number; slot: number }[];

@@ -1,5 +1,5 @@
 import { hoops } from "../../../shared/games/hoops/hoops.ts";
-import { LEVELS } from "../../../shared/games/hoops/levels.ts";
+import { LEVELS } from "../../../shared/games/hoops/level/built_in.ts";
 import type { Game } from "../../../shared/world/game.ts";
 import { playRound } from "../../support/play_round.ts";
 

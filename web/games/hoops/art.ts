@@ -16,9 +16,11 @@ const HINT_TICKS = 270;
 
 function drawHint({ brush, state, view: { world }, zoom }: Frame<HoopsState>): void {
   if (world.phase !== "playing" || state.rest > 0 || state.age >= HINT_TICKS) return;
+  const { hint } = levelOf(world);
+  if (!hint) return;
   brush.context.globalAlpha = Math.min(1, (HINT_TICKS - state.age) / 20);
   const size = 44 * Math.min(zoom, 1.4);
-  brush.text(levelOf(world.round).hint, ARENA_WIDTH / 2, TAG_ROW_TOP - 44, size);
+  brush.text(hint, ARENA_WIDTH / 2, TAG_ROW_TOP - 44, size);
   brush.context.globalAlpha = 1;
 }
 

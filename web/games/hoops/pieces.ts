@@ -1,13 +1,19 @@
 /** Draws a level's colliders where the view has them. */
-import { levelOf } from "../../../shared/games/hoops/court.ts";
+import { levelOf, pieceOf } from "../../../shared/games/hoops/court.ts";
 import { SWITCH_TICKS } from "../../../shared/games/hoops/pickups.ts";
+import { spoutsInUse } from "../../../shared/games/hoops/serving.ts";
 import type { HoopsState } from "../../../shared/games/hoops/state.ts";
 import type { Collider } from "../../../shared/physics/collider.ts";
 import { byId } from "../../../shared/world/world.ts";
+import type { DrawnCollider } from "../../net/view.ts";
 import type { Frame } from "../../render/art/game_art.ts";
+import type { Sprite } from "../../render/canvas/sprite.ts";
+import { drawBlock } from "./blocks.ts";
 import {
   BRICK_COLOUR,
+  BUMPER_COLOUR,
   bumperSprite,
+  CHANNEL_COLOURS,
   COIN_FACINGS,
   coinSprite,
   MAGNET_COLOUR,
@@ -15,26 +21,37 @@ import {
   netSprite,
   rimSprite,
   spoutSprite,
-  SWITCH_COLOUR,
 } from "./props.ts";
 
 /** Ticks over which a level fades in, and out. */
 const FADE_TICKS = 14;
 
+/** Units from middle to edge at which these pictures are painted. */
+const PAINTED = { coin: 24, magnet: 42, spout: 60 };
+
+/** Units. Hoops and bumpers are painted at sizes this far apart, so that a level needs few pictures. */
+const HOOP_STEP = 12;
+const BUMPER_STEP = 5;
+const LARGEST_BUMPER = 120;
+
 /** Nets, and what hangs high enough that no body hides it. */
 export function drawPiecesBehind(frame: Frame<HoopsState>): void {
   const { brush, view, state } = frame;
   brush.context.globalAlpha = opacityOf(frame);
-  for (const { x: ownerX, y: ownerY, collider } of view.colliders) {
-    const { id, kind, radius } = collider;
-    const x = ownerX + collider.offsetX;
-    const y = ownerY + collider.offsetY;
-    if (kind === "goal") brush.sprite(netSprite(collider.halfX), x, y);
-    else if (kind === "coin") drawCoin(frame, x, y);
-    else if (kind === "bumper") brush.sprite(bumperSprite(radius), x, y);
-    else if (kind === "magnet") {
-      if (byId(state.magnets, id)) brush.ring(x, y, radius, 8, MAGNET_COLOUR);
-      brush.sprite(magnetSprite, x, y);
+  for (const drawn of view.colliders) {
+    const { x, y, collider: { id, kind, shape, radius } } = drawn;
+    if (kind === "goal") drawHoop(frame, drawn, netSprite);
+    else if (kind === "coin") drawFitted(frame, drawn, coinAt(frame, x), PAINTED.coin);
+    else if (kind === "bumper") {
+      const size = Math.min(Math.ceil(radius / BUMPER_STEP) * BUMPER_STEP, LARGEST_BUMPER);
+      if (shape === "box") drawBlock(brush, drawn, BUMPER_COLOUR, "#34175e");
+      else drawFitted(frame, drawn, bumperSprite(size), size);
+    } else if (kind === "magnet") {
+      if (!byId(state.magnets, id)) drawFitted(frame, drawn, magnetSprite, PAINTED.magnet);
+      else {
+        brush.ring(x, y, radius, 8, MAGNET_COLOUR);
+        brush.sprite(magnetSprite, x, y);
+      }
     }
   }
   brush.context.globalAlpha = 1;
@@ -42,22 +59,21 @@ export function drawPiecesBehind(frame: Frame<HoopsState>): void {
 
 /** What a crowd would hide, and what a ball passes behind: a spout, or the near side of a rim. */
 export function drawPiecesInFront(frame: Frame<HoopsState>): void {
-  const { brush, view, state } = frame;
+  const { brush, view: { colliders, world } } = frame;
   brush.context.globalAlpha = opacityOf(frame);
-  for (const { x: ownerX, y: ownerY, collider } of view.colliders) {
-    const { kind } = collider;
-    const x = ownerX + collider.offsetX;
-    const y = ownerY + collider.offsetY;
-    if (kind === "goal") brush.sprite(rimSprite(collider.halfX), x, y);
-    else if (kind === "switch") drawSwitch(frame, collider, x, y);
-    else if (kind === "wall" || kind === "gate" || kind === "brick") {
-      drawBlock(frame, collider, x, y);
-    }
-  }
-  if (state.rest === 0) {
-    const { round, players } = view.world;
-    for (const [x, y] of levelOf(round).spouts.slice(0, players.length)) {
-      brush.sprite(spoutSprite, x, y);
+  let spouts: Collider[] | undefined;
+  for (const drawn of colliders) {
+    const { id, kind } = drawn.collider;
+    if (kind === "goal") drawHoop(frame, drawn, rimSprite);
+    else if (kind === "switch") drawSwitch(frame, drawn);
+    else if (kind === "wall") drawBlock(brush, drawn, "#8c96ec", "#434b94");
+    else if (kind === "brick") drawBlock(brush, drawn, BRICK_COLOUR, "#a84636");
+    else if (kind === "gate") {
+      drawBlock(brush, drawn, CHANNEL_COLOURS[channelOf(frame, drawn) - 1], "#142a3c", true);
+    } else if (kind === "spout") {
+      spouts ??= spoutsInUse(world);
+      const isIdle = spouts.length > 0 && !byId(spouts, id);
+      if (!isIdle) drawFitted(frame, drawn, spoutSprite, PAINTED.spout);
     }
   }
   brush.context.globalAlpha = 1;
@@ -68,27 +84,50 @@ function opacityOf({ state: { age, rest }, view }: Frame<HoopsState>): number {
   return Math.min(1, (rest > 0 ? rest : age) / FADE_TICKS);
 }
 
-function drawCoin({ brush, seconds, calm }: Frame, x: number, y: number): void {
+function channelOf({ view }: Frame, { collider }: DrawnCollider): number {
+  return pieceOf(levelOf(view.world), collider)?.channel ?? 1;
+}
+
+function coinAt({ seconds, calm }: Frame, x: number): Sprite {
   const facing = calm ? 1 : Math.sqrt(Math.abs(Math.cos(seconds * 2 + x / 260)));
-  brush.sprite(coinSprite(Math.round(facing * COIN_FACINGS)), x, y);
+  return coinSprite(Math.round(facing * COIN_FACINGS));
 }
 
-function drawSwitch(frame: Frame<HoopsState>, { radius }: Collider, x: number, y: number): void {
-  const { brush, state: { switchedOn }, seconds, calm } = frame;
-  const on = switchedOn > 0;
-  const beckon = on || calm ? 0 : Math.sin(seconds * 6) * 4;
-  brush.disc(x, y, radius + beckon, on ? "#17705a99" : "#0b1026b0");
-  brush.ring(x, y, radius - 5 + beckon, 10, SWITCH_COLOUR, on ? switchedOn / SWITCH_TICKS : 1);
-  brush.text(on ? "Open" : "Push", x, y, 28, SWITCH_COLOUR);
+/** Draws a picture that was painted `half` from middle to edge, at a collider's size and angle. */
+function drawFitted({ brush }: Frame, drawn: DrawnCollider, sprite: Sprite, half: number): void {
+  const { x, y, collider: { halfX, halfY, radius, cos, sin } } = drawn;
+  brush.sprite(
+    sprite,
+    x,
+    y,
+    (halfY + radius) / half,
+    Math.atan2(sin, cos),
+    (halfX + radius) / half,
+  );
 }
 
-function drawBlock({ brush }: Frame, { kind, halfX, halfY }: Collider, x: number, y: number): void {
-  const colour = kind === "brick" ? BRICK_COLOUR : kind === "gate" ? SWITCH_COLOUR : "#8c96ec";
-  const inner = kind === "brick" ? "#a84636" : kind === "gate" ? "#123c3c" : "#434b94";
-  brush.box(x, y, halfX * 2, halfY * 2, 8, colour);
-  brush.box(x, y + (kind === "brick" ? 2 : 0), halfX * 2 - 12, halfY * 2 - 12, 4, inner);
-  if (kind !== "gate") return;
-  for (let bar = 24 - halfX; bar < halfX - 12; bar += 28) {
-    brush.capsule(x + bar - 6, y + halfY - 6, x + bar + 6, y - halfY + 6, 3, colour);
+function drawHoop(
+  { brush }: Frame,
+  drawn: DrawnCollider,
+  spriteOf: (half: number) => Sprite,
+): void {
+  const { x, y, collider: { halfX, cos, sin } } = drawn;
+  const half = Math.ceil(halfX / HOOP_STEP) * HOOP_STEP;
+  brush.sprite(spriteOf(half), x, y, halfX / half, Math.atan2(sin, cos));
+}
+
+function drawSwitch(frame: Frame<HoopsState>, drawn: DrawnCollider): void {
+  const { brush, state, seconds, calm } = frame;
+  const { x, y, collider: { shape, radius } } = drawn;
+  const channel = channelOf(frame, drawn);
+  const colour = CHANNEL_COLOURS[channel - 1];
+  const left = state.switchedOn[channel - 1];
+  const face = left > 0 ? "#17705a99" : "#0b1026b0";
+  if (shape === "box") drawBlock(brush, drawn, colour, left > 0 ? "#17705a" : "#0b1026");
+  else {
+    const beckon = left > 0 || calm ? 0 : Math.sin(seconds * 6) * 4;
+    brush.disc(x, y, radius + beckon, face);
+    brush.ring(x, y, radius - 5 + beckon, 10, colour, left > 0 ? left / SWITCH_TICKS : 1);
   }
+  brush.text(left > 0 ? "Open" : "Push", x, y, 28, colour);
 }

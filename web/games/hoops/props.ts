@@ -10,6 +10,8 @@ export const BRICK_COLOUR = "#d9694f";
 export const BUMPER_COLOUR = "#c86bff";
 export const MAGNET_COLOUR = "#7fd4ff";
 export const SWITCH_COLOUR = "#4dffc3";
+/** Of the switches and gates of each channel, from the first. */
+export const CHANNEL_COLOURS = [SWITCH_COLOUR, "#ff8fd0", "#ffe066", "#7fb2ff"];
 export const BUBBLE_COLOUR = "#bfeaff";
 
 /** Units. How far a net hangs below its rim. */

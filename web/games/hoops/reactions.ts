@@ -73,7 +73,9 @@ export function react({ effects, sound, state, view }: Frame<HoopsState>, event:
       effects.callOut("Out of time", ALARM);
       effects.shake();
       return sound.melody([4, 2, 0], 0.14);
-    case "level":
-      if (view.world.round.elapsed > 30) effects.callOut(levelOf(view.world.round).name);
+    case "level": {
+      const { name } = levelOf(view.world);
+      if (name && view.world.round.elapsed > 30) effects.callOut(name);
+    }
   }
 }

@@ -16,7 +16,7 @@ export function drawScoreboard(frame: Frame<HoopsState>): void {
   const { brush, state, view: { world } } = frame;
   if (state.rest > 0) return;
   const zoom = Math.min(frame.zoom, MAX_ZOOM);
-  const needed = basketsNeeded(world.round, world.players.length);
+  const needed = basketsNeeded(world, world.players.length);
   for (const part of [netSprite, rimSprite]) {
     brush.sprite(part(ICON_HALF), ICON_X, ROW_Y - 18 * zoom, 0.45 * zoom);
   }

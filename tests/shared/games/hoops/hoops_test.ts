@@ -1,6 +1,6 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { LEVELS } from "../../../../shared/games/hoops/levels.ts";
+import { LEVELS } from "../../../../shared/games/hoops/level/built_in.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
 import { type Difficulty, setPlayers } from "../../../../shared/world/world.ts";
 import { startGame } from "../../../support/games.ts";

@@ -1,6 +1,7 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { LEVELS } from "../../../../shared/games/hoops/levels.ts";
+import { LEVELS } from "../../../../shared/games/hoops/level/built_in.ts";
+import { readLevelFile, writeLevelFile } from "../../../../shared/games/hoops/level/file.ts";
 import { overlapsCircle } from "../../../../shared/physics/overlap.ts";
 import { playLevel } from "../../../bench/games/hoops_levels.ts";
 import { court } from "./court_scene.ts";
@@ -10,21 +11,9 @@ describe("Hoops' levels", () => {
     assert.ok(new Set(LEVELS.map(({ name }) => name)).size >= 6);
   });
 
-  it("are data: boxes and circles with a size and an offset from an owner, solid or trigger", () => {
-    for (const { name, pieces } of LEVELS) {
-      const built = court(name).world.colliders.filter(({ kind }) => kind !== "edge").map((
-        each,
-      ) => ({
-        shape: each.shape,
-        solid: each.solid,
-        owner: [each.x, each.y],
-        offset: [each.offsetX, each.offsetY],
-        size: [2 * (each.halfX + each.radius), 2 * (each.halfY + each.radius)],
-      }));
-      const described = pieces.filter(({ only }) => only !== "on")
-        .map(({ shape, solid, owner, offset, size }) => ({ shape, solid, owner, offset, size }));
-      assert.deepEqual(built, described);
-      assert.ok(built.every(({ shape }) => shape === "box" || shape === "circle"));
+  it("are in the format of a level's file, and come back from one unchanged", () => {
+    for (const level of LEVELS) {
+      assert.deepEqual(readLevelFile(new TextEncoder().encode(writeLevelFile(level))), level);
     }
   });
 
