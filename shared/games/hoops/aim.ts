@@ -112,7 +112,7 @@ function bubbleAt({ x, y, vy, gravity, drag, placedAt }: Ball, now: number): Sig
 
 /** The gentlest shot that drops into a hoop past every solid, or a pass towards the nearest. */
 function bestShot(world: World, state: HoopsState, from: Sighting): Omit<Shot, "ticks"> {
-  const goals = world.colliders.filter(({ kind }) => kind === "goal")
+  const goals = world.colliders.filter(({ kind }) => kind === "hoop")
     .sort((a, b) => Math.abs(a.x - from.x) - Math.abs(b.x - from.x))
     .slice(0, HOOPS_WEIGHED);
   const solids = world.colliders.filter(({ solid, kind }) => solid && kind !== "brick");

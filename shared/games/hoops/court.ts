@@ -134,7 +134,7 @@ function addPiece(world: World, piece: Piece, id: number, age: number): void {
     return void addCollider(world, { ...common, ...size, kind, solid });
   }
   const halfX = width / 2 * settingOf(world.round).hoopScale * (1 - LAP_NARROWING * lapOf(world));
-  addCollider(world, { ...common, kind: "goal", solid: false, halfX, halfY: height / 2 });
+  addCollider(world, { ...common, kind: "hoop", solid: false, halfX, halfY: height / 2 });
   [-halfX, halfX].forEach((along, side) => {
     const { x: offsetX, y: offsetY } = turned(along, 0, turn);
     const rim = { id: id + 1 + side, kind: "rim", radius: RIM_RADIUS, offsetX, offsetY, solid };

@@ -118,7 +118,7 @@ function answer(world: World, state: HoopsState, event: TickEvent): void {
 
 /** A ball may go up through a hoop too, and then scores on its way down. */
 function droppedThrough({ x, y, vx, vy }: Ball, goal: Collider): boolean {
-  if (goal.kind !== "goal") return false;
+  if (goal.kind !== "hoop") return false;
   const place = turnedBack(x - goal.x, y - goal.y, goal);
   const way = turnedBack(vx - goal.vx, vy - goal.vy, goal);
   return place.y > 0 && way.y > 0 && Math.abs(place.x) < goal.halfX;

@@ -147,7 +147,7 @@ function bubblePlace(world: World, lane: Lane, side: number, luck: number): Poin
   let y = lane.shoulderY - SERVE_UP;
   const isCrowded = (): boolean =>
     world.colliders.some((collider) =>
-      (collider.solid || collider.kind === "goal") &&
+      (collider.solid || collider.kind === "hoop") &&
       (overlapsCircle(collider, x, y, CLEARANCE - 1) ||
         overlapsCircle(collider, x, y + CLEARANCE, CLEARANCE - 1))
     );

@@ -39,7 +39,7 @@ export function funnel(world: World): void {
   for (const ball of world.balls) {
     if (ball.kind === "bubble" || ball.vy < 0) continue;
     for (const goal of world.colliders) {
-      if (goal.kind !== "goal" || goal.cos <= 0) continue;
+      if (goal.kind !== "hoop" || goal.cos <= 0) continue;
       const height = goal.y - ball.y;
       const dx = goal.x - ball.x;
       if (height < 0 || height > FUNNEL_HEIGHT) continue;

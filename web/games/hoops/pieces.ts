@@ -40,7 +40,7 @@ export function drawPiecesBehind(frame: Frame<HoopsState>): void {
   brush.context.globalAlpha = opacityOf(frame);
   for (const drawn of view.colliders) {
     const { x, y, collider: { id, kind, shape, radius } } = drawn;
-    if (kind === "goal") drawHoop(frame, drawn, netSprite);
+    if (kind === "hoop") drawHoop(frame, drawn, netSprite);
     else if (kind === "coin") drawFitted(frame, drawn, coinAt(frame, x), PAINTED.coin);
     else if (kind === "bumper") {
       const size = Math.min(Math.ceil(radius / BUMPER_STEP) * BUMPER_STEP, LARGEST_BUMPER);
@@ -64,7 +64,7 @@ export function drawPiecesInFront(frame: Frame<HoopsState>): void {
   let spouts: Collider[] | undefined;
   for (const drawn of colliders) {
     const { id, kind } = drawn.collider;
-    if (kind === "goal") drawHoop(frame, drawn, rimSprite);
+    if (kind === "hoop") drawHoop(frame, drawn, rimSprite);
     else if (kind === "switch") drawSwitch(frame, drawn);
     else if (kind === "wall") drawBlock(brush, drawn, "#8c96ec", "#434b94");
     else if (kind === "brick") drawBlock(brush, drawn, BRICK_COLOUR, "#a84636");

@@ -1,5 +1,5 @@
 /** A level as one short word: its JSON, deflated, in base64url. Links and rooms hold it so. */
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
 import { LEVEL_TOO_LARGE, MAX_LEVEL_BYTES, readLevelFile, writeLevel } from "./file.ts";
 import type { Level } from "./level.ts";
 import { LevelError } from "./schema.ts";

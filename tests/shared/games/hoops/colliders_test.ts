@@ -122,7 +122,7 @@ describe("Hoops' colliders", () => {
 
   it("move during play, each hoop as one, and no further than its patrol", () => {
     const scene = court("On the move");
-    const [goal] = scene.pieces("goal");
+    const [goal] = scene.pieces("hoop");
     const start = goal.x;
     const offsets = Array.from({ length: 7 * 60 }, () => {
       scene.run(1);

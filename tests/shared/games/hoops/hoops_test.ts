@@ -8,7 +8,7 @@ import { hands } from "../../../support/scenes.ts";
 import { court } from "./court_scene.ts";
 
 function dropIn(scene: ReturnType<typeof court>, traits: Partial<Ball> = {}) {
-  const [{ x, y }] = scene.pieces("goal");
+  const [{ x, y }] = scene.pieces("hoop");
   scene.ball({ x, y: y - 45, vy: 600, ...traits });
   scene.run(12);
 }
@@ -23,7 +23,7 @@ describe("Hoops", () => {
 
   it("scores a ball that goes up through a hoop only when it comes down again", () => {
     const scene = court("Warm-up");
-    const [{ x, y }] = scene.pieces("goal");
+    const [{ x, y }] = scene.pieces("hoop");
     scene.ball({ x, y: y + 100, vy: -500 });
     scene.run(40);
     assert.equal(scene.world.round.score, 0);
@@ -102,7 +102,7 @@ describe("Hoops", () => {
 
   it("narrows the hoops from easy to hard, and when the levels come round again", () => {
     const width = (difficulty: Difficulty, level = 0) =>
-      court("Warm-up", { difficulty, round: { level } }).pieces("goal")[0].halfX;
+      court("Warm-up", { difficulty, round: { level } }).pieces("hoop")[0].halfX;
     assert.ok(width("easy") > width("normal") && width("normal") > width("hard"));
     assert.ok(width("normal", LEVELS.length) < width("normal"));
     assert.ok(width("hard", LEVELS.length * 50) > 32 + 11, "a ball still fits between the rims");
@@ -111,7 +111,7 @@ describe("Hoops", () => {
   it("draws a near miss in on easy, and not on hard", () => {
     const scores = (["easy", "hard"] as const).map((difficulty) => {
       const scene = court("Warm-up", { difficulty });
-      const [{ x, y, halfX }] = scene.pieces("goal");
+      const [{ x, y, halfX }] = scene.pieces("hoop");
       scene.ball({ x: x - halfX - 60, y: y - 260 });
       scene.run(90);
       return scene.world.round.score;
