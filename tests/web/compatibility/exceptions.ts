@@ -56,6 +56,7 @@ export const GUARDED: Record<string, string[]> = {
     "javascript.builtins.Symbol.dispose",
     "javascript.builtins.DisposableStack",
   ],
+  "fflate/browser": ["javascript.builtins.Error.captureStackTrace"],
   // Only in its `url` check, which the page leaves out.
   "valibot": ["api.URL.canParse_static"],
 };
