@@ -1,9 +1,15 @@
+import { TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
 import type { Game } from "../../shared/world/game.ts";
 import { createWorld, type World } from "../../shared/world/world.ts";
 import type { RoomRecord } from "../store/record.ts";
+import { Cheers } from "./cheers.ts";
 import { Bots } from "./match/bots.ts";
+import type { Voter } from "./match/choosing/ballot.ts";
+import { BodyControls, type Privilege } from "./match/choosing/body_controls.ts";
+import { Voting } from "./match/choosing/voting.ts";
 import { LineUp } from "./match/line_up.ts";
 import { Rounds } from "./match/rounds.ts";
+import { LOOK_TICKS } from "./match/waits.ts";
 import { GuestList } from "./members/guest_list.ts";
 import { HostRole } from "./members/host_role.ts";
 import { Password } from "./members/password.ts";
@@ -29,6 +35,9 @@ export class RoomContext {
   readonly host: HostRole;
   readonly password: Password;
   readonly rounds: Rounds;
+  readonly voting: Voting;
+  readonly bodyControls: BodyControls;
+  readonly cheers = new Cheers();
   readonly save: RoomContextOptions["save"];
   /** Something that pages show has changed since they were last told. */
   viewIsStale = true;
@@ -47,10 +56,21 @@ export class RoomContext {
     this.password = new Password(record);
     this.#lineUp = new LineUp(record, this.world);
     this.#bots = new Bots(this.world, this.replicator, random);
+    const viewChanged = (): void => void (this.viewIsStale = true);
     this.rounds = new Rounds(record, this.world, games, {
       worldChanged: () => this.replicator.changed(),
-      viewChanged: () => this.viewIsStale = true,
+      beforeStart: () => this.voting.close(),
+      viewChanged,
       save,
+    });
+    this.voting = new Voting(record, this.rounds, {
+      mayVote: (voter) => this.#mayVote(voter),
+      viewChanged,
+      save,
+    });
+    this.bodyControls = new BodyControls(record, this.world, this.rounds, this.voting, {
+      isAllowed: (privilege, guest) => this.isAllowed(privilege, guest),
+      viewChanged,
     });
     this.refresh(now);
     this.rounds.recover();
@@ -61,6 +81,14 @@ export class RoomContext {
     this.#bots.play(game);
     this.replicator.step(game);
     this.rounds.follow();
+    if (this.world.tick % LOOK_TICKS === 0) this.bodyControls.look();
+    // No oftener, since each change is stored and may lay the lobby out afresh.
+    if (this.world.tick % TICKS_PER_SECOND === 0) this.voting.settle();
+  }
+
+  /** Whether a guest may do something that the host can keep to themselves. */
+  isAllowed(privilege: Privilege, guest: number): boolean {
+    return !this.record.settings[privilege] || (this.host.holder ?? guest) === guest;
   }
 
   /** Call after any change to the seats, or to who is here. */
@@ -94,5 +122,12 @@ export class RoomContext {
     if (gone.length === 0 && !this.host.settle(now)) return;
     this.refresh(now);
     this.save();
+  }
+
+  /** A vote goes with its voter's seat, or with their having none. */
+  #mayVote({ guest, seat }: Voter): boolean {
+    const seats = this.seating.of(guest);
+    return this.presence.isPresent(guest) && this.isAllowed("hostChooses", guest) &&
+      (seat ? seats.some(({ id }) => id === seat.id) : seats.length === 0);
   }
 }

@@ -59,6 +59,11 @@ export function roomView(context: RoomContext): RoomView {
     watchers: seatless(context, "player").length,
     ...rounds.standings,
     startsIn: rounds.startsIn,
+    pause: record.pause,
+    practice: rounds.practice,
+    isOpenToChoice: rounds.isOpenToChoice,
+    votes: context.voting.view,
+    laneCards: context.bodyControls.view,
   };
 }
 
@@ -79,13 +84,13 @@ export function roomState(context: RoomContext): RoomState {
     game: world.round.game as GameId,
     phase: rounds.phase,
     tick: world.tick,
-    score: world.round.score,
+    score: rounds.practice ? 0 : world.round.score,
     players: playerViews(context).map(({ id, slot, name, input, connected }) => ({
       id,
       name,
       input,
       connected,
-      hits: playerAt(world, slot)?.hits ?? 0,
+      hits: rounds.practice ? 0 : playerAt(world, slot)?.hits ?? 0,
       // An empty room has stopped its clock, so a body there would never time out.
       ...connected ? skeletonOf(world, slot) : { joints: {}, segments: [] },
     })),

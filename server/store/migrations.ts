@@ -5,6 +5,7 @@ import * as v from "valibot";
 const Version1 = v.looseObject({
   version: v.literal(1),
   settings: v.looseObject({}),
+  best: v.record(v.string(), v.number()),
   nextGuest: v.number(),
   guests: v.array(v.looseObject({ id: v.number(), played: v.boolean() })),
   seats: v.array(
@@ -30,11 +31,13 @@ function fromVersion1(old: v.InferOutput<typeof Version1>): object {
   return {
     ...old,
     version: 2,
-    settings: { ...old.settings, playlist: "party" },
+    settings: { ...old.settings, playlist: "party", hostPauses: false, hostChooses: false },
     deck: { draws: 0, played: VERSION_1_PARTY.slice(0, party?.scores.length ?? 0) },
     ...membersFromVersion1(old),
     tallies,
     configs: {},
+    practised: VERSION_1_PARTY.filter((game) => game in old.best),
+    pause: null,
     party: party && {
       ...party,
       games: VERSION_1_PARTY,

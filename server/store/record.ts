@@ -101,6 +101,8 @@ const RecordSchema = v.object({
     roundSeconds: RoundSecondsSchema,
     locked: v.boolean(),
     codeHidden: v.boolean(),
+    hostPauses: v.boolean(),
+    hostChooses: v.boolean(),
   }),
   /** The next id for a guest, and for a seat. */
   nextGuest: count,
@@ -122,6 +124,10 @@ const RecordSchema = v.object({
   configs: v.record(game, v.unknown()),
   /** How many parties have been dealt, and the games played in them since the last shuffle. */
   deck: v.object({ draws: count, played: v.array(game) }),
+  /** The games that the room has had its practice at. */
+  practised: v.array(game),
+  /** Set from when someone pauses until someone resumes, in a round or between two. */
+  pause: v.nullable(v.object({ by: v.string() })),
   party: v.nullable(PartySchema),
   /** The scored round that is running, or has just ended, and each player's part in it. */
   round: v.nullable(RoundSchema),

@@ -45,6 +45,11 @@ export interface Game<State = unknown, Id extends string = string> {
    * lane. It must not change the world. Without it, bots knock falling balls about.
    */
   aim?(world: World, state: State, slot: number): Aim | PostureAim | undefined;
+  /**
+   * Whether a player has made the game's move, in the practice before a room's first round of it.
+   * Without it, any hit, point or count will do. Four seconds of moving do in either case.
+   */
+  hasTried?(world: World, state: State, slot: number): boolean;
 }
 
 /** The game that a world is playing. It is passed in, so that the world knows no game. */

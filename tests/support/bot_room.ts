@@ -26,6 +26,7 @@ export class BotRoom {
     host.command({ type: "settings", mode, difficulty: "cant-lose" });
     await until(`${mode} to be chosen`, () => host.room!.settings.mode === mode);
     if (host.room!.phase === "lobby") host.start();
+    host.command({ type: "skip-practice" });
     await until(mode, () => host.room!.phase === "playing" && host.room!.game === mode);
   }
 

@@ -4,6 +4,7 @@ import { createRecord, type RoomRequest } from "../../server/rooms/new_record.ts
 import { Room } from "../../server/rooms/room.ts";
 import { Ticker } from "../../server/rooms/ticker.ts";
 import { decodeRecord, encodeRecord, type RoomRecord } from "../../server/store/record.ts";
+import { GAME_IDS } from "../../shared/games/modes.ts";
 import type { Clock } from "../../shared/protocol/clock.ts";
 import type { Connection } from "../../shared/protocol/connection.ts";
 import type { HumanInput } from "../../shared/protocol/control/messages.ts";
@@ -19,6 +20,8 @@ export const TEST_RELEASE = "test";
 
 export interface TestRoomOptions extends RoomRequest {
   seed?: number;
+  /** Each game's first round has its practice, as in a real new room. */
+  practice?: boolean;
 }
 
 export interface PageOptions extends Partial<RoomClientOptions> {
@@ -67,8 +70,10 @@ export class TestRoom<C extends Clock = FakeClock> {
   }
 
   /** For a caller with a clock of its own. */
-  static async openOn<C extends Clock>(clock: C, { seed, ...request }: TestRoomOptions = {}) {
+  static async openOn<C extends Clock>(clock: C, options: TestRoomOptions = {}) {
+    const { seed, practice, ...request } = options;
     const { record, hostToken } = await createRecord({ code: TEST_CODE, ...request });
+    if (!practice) record.practised = [...GAME_IDS];
     return new TestRoom(clock, record, hostToken, seed);
   }
 

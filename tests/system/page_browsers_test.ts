@@ -59,6 +59,7 @@ describe("the page in unusual browsers", needs("chromium"), () => {
     const tv = await Guest.open(browser, `${server.url}/r/${code}/screen`, DEVICES.laptop, beOld);
     await tv.sees("Zoë 👩‍👩‍👧");
     await guest.press("Start");
+    await guest.press("Skip");
     await until("play", async () => (await server.state(code)).phase === "playing");
     await guest.page.keyboard.down("KeyD");
     await until("hands at the wall", async () => (await me()).joints.l_hand[0] > 1700);

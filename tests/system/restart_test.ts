@@ -46,6 +46,7 @@ describe("A party on one server, across restarts", needs("chromium"), () => {
     await guest.join("Play without camera", "Otter");
     host.client.command({ type: "settings", roundSeconds: ROUND_SECONDS.min });
     host.client.start();
+    host.client.command({ type: "skip-practice" });
   });
 
   after(async () => {

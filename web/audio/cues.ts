@@ -6,6 +6,8 @@ const CUES = {
   ready: { steps: [7, 10, 12], gap: 0.06 },
   unseen: { steps: [4, 1], gap: 0.16 },
   paused: { steps: [8, 5, 5], gap: 0.12 },
+  highFive: { steps: [10, 15], gap: 0.05 },
+  cheer: { steps: [8, 10, 13], gap: 0.05 },
   won: { steps: [5, 7, 8, 10, 8, 10, 12], gap: 0.11 },
   lost: { steps: [7, 5, 3, 2], gap: 0.2 },
   finale: { steps: [5, 5, 7, 8, 10, 8, 10, 12, 13, 15], gap: 0.13 },

@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
+import { isInUse } from "../../shared/protocol/cards/menus.ts";
 import { pageClock } from "../net/frame_clock.ts";
 import type { CameraPicture } from "../render/stage/camera_picture.ts";
-import { Stage } from "../render/stage/stage.ts";
+import { type DrawOptions, Stage } from "../render/stage/stage.ts";
 import type { ActionPhoto } from "./action_photo.ts";
 import { HandPlay } from "./hand_play.ts";
 import { preferences, sound } from "./page/device.ts";
@@ -27,6 +28,10 @@ export function runFrames(
   const options = {
     names: [] as string[],
     partyTotal: undefined as number | undefined,
+    pausedBy: undefined as string | undefined,
+    tried: undefined as number | undefined,
+    cards: undefined as DrawOptions["cards"],
+    cheer: client.cheer,
     debug: false,
     frugal: false,
     picture: null as CameraPicture | null,
@@ -51,14 +56,19 @@ export function runFrames(
       ? { source: tracker.picture, transform: tracker.pictureTransform(0) }
       : null;
     options.frugal = camera.tracker.peek()?.isShortOfTime ?? false;
+    options.cheer = client.cheer;
     options.debug = session.showsDebug.peek();
     stage.draw(view, now, options);
+    canvas.toggleAttribute("data-replay", stage.isReplaying);
   }
 
   const endings = [
     effect(() => {
-      const party = session.room.value?.party;
+      const { party, pause, practice, laneCards = [] } = session.room.value ?? {};
       options.partyTotal = party?.finale ? party.total : undefined;
+      options.pausedBy = pause?.by;
+      options.tried = practice?.tried;
+      options.cards = laneCards.some(isInUse) ? "in-use" : laneCards[0] && "shown";
       options.names = [];
       for (const { slot, name } of session.room.value?.players ?? []) options.names[slot] = name;
     }),

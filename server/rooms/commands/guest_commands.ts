@@ -4,6 +4,7 @@ import type { GuestCommand, HostCommand } from "../../../shared/protocol/control
 import { notPossible, refusal } from "../members/refusals.ts";
 import { obeyHost } from "./host_commands.ts";
 import { changeRole, leave } from "./page_commands.ts";
+import { cheer, setPaused, skipPractice, vote } from "./party_commands.ts";
 
 export function obey(request: CommandContext, command: GuestCommand | HostCommand): void {
   const { context, client, guest } = request;
@@ -14,6 +15,14 @@ export function obey(request: CommandContext, command: GuestCommand | HostComman
       return setReady(request, command.ready);
     case "start":
       return start(request);
+    case "pause":
+      return setPaused(request, command.paused);
+    case "vote":
+      return vote(request, command);
+    case "skip-practice":
+      return skipPractice(request);
+    case "cheer":
+      return cheer(request);
     case "screen":
       return changeRole(request, command.screen ? "screen" : "player");
     case "hidden":
@@ -65,8 +74,9 @@ function takeSeats(
   });
 }
 
-function setReady({ context, client }: CommandContext, ready: boolean): void {
+function setReady({ context, client, refuse }: CommandContext, ready: boolean): void {
   if (!context.rounds.isWaiting) return;
+  if (context.record.pause) return refuse(notPossible("Cannot start: the game is paused."));
   context.rounds.idleness.noteActive(client.slots);
   for (const slot of client.slots) context.rounds.readiness.set(1 << slot, ready);
   context.viewIsStale = true;

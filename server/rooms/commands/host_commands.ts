@@ -1,5 +1,6 @@
 /** What only the host may ask of a room. */
 import { isSameChoice } from "../../../shared/games/playlists.ts";
+import { topicsOf } from "../../../shared/protocol/cards/options.ts";
 import type { HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
@@ -44,6 +45,8 @@ function changeSettings(
   const { record: { settings }, rounds, guests } = request.context;
   const before = { ...settings };
   Object.assign(settings, changes);
+  // Or the votes so far would change it back.
+  request.context.voting.withdraw(topicsOf(changes));
   if (changes.locked) guests.forgetPassersBy();
   if (!isSameChoice(settings, before)) rounds.toLobby();
   commit(request);

@@ -1,14 +1,16 @@
-import { tweenAt } from "../../../shared/body/body.ts";
 import { hasRounds } from "../../../shared/games/modes.ts";
 import { type GameId, LOBBY_GAME } from "../../../shared/games/registry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
+import type { PracticeView } from "../../../shared/protocol/control/room_view.ts";
 import { type Game, gameOf } from "../../../shared/world/game.ts";
 import { countDown, openLobby, pauseRound, startRound } from "../../../shared/world/round.ts";
 import { createRound, type Phase, type Round, type World } from "../../../shared/world/world.ts";
 import type { PartyRecord, RoomRecord } from "../../store/record.ts";
+import { Attendance } from "./attendance.ts";
+import { Readiness } from "./gestures/readiness.ts";
 import { Idleness } from "./idleness.ts";
 import { createParty, nextGame, nextPartyGame, nextSetting } from "./party.ts";
-import { Readiness } from "./readiness.ts";
+import { Practice } from "./practice.ts";
 import {
   awardsOf,
   recordProgress,
@@ -17,34 +19,16 @@ import {
   type Standings,
   standingsOf,
 } from "./scores.ts";
-
-/** Seconds of each wait in the flow from lobby to results. */
-const WAITS = {
-  /** The countdown to a new round, under its picture of how to play. */
-  howTo: 5,
-  /** The countdown after a pause or a restart. */
-  resume: 3,
-  /** Every camera is empty for this long before a pause: longer than tracking is lost in a spin. */
-  empty: 2,
-  /** A party's results: the score, the slow replay, and time to read the awards. */
-  results: 16,
-  /** The results of a party's last round, before its finale. */
-  beforeFinale: 10,
-  /** Arms that go up this soon after a round are cheering, and are not asking for another. */
-  cheering: 5,
-  /** Once half the players are ready, the others have this long. */
-  stragglers: 10,
-  /** A result that can't be stored is shown after this long: an outage ends, but a full disk lasts. */
-  unstored: 12,
-} as const;
-
-/** Ticks between looks at hands and cameras, which change no faster than people move. */
-const LOOK_TICKS = 6;
+import { StartTimer } from "./start_timer.ts";
+import { countBits, LOOK_TICKS, ticks, WAITS } from "./waits.ts";
+import { WithheldResult } from "./withheld_result.ts";
 
 export interface RoundsHooks {
   /** The world was changed by hand. */
   worldChanged(): void;
   viewChanged(): void;
+  /** The last moment at which the settings of the next round can change. */
+  beforeStart(): void;
   /** Stores the record, and calls back once that has succeeded or failed. */
   save(then?: (stored: boolean) => void): void;
 }
@@ -55,14 +39,16 @@ export class Rounds {
   readonly idleness: Idleness;
   /** One bit for each slot of a person whose page is connected and in view. */
   attending = 0;
+  /** Someone has a menu of cards open. */
+  isChoosing = false;
 
-  /** What pages go on seeing while a round's result is on its way to the store. */
-  #withheld: Standings | undefined;
+  readonly #attendance: Attendance;
+  readonly #withheld: WithheldResult;
+  #timer = new StartTimer();
+  #practice: Practice | undefined;
   #phase: Phase = "lobby";
   #phaseAt = 0;
   #playedAt = 0;
-  #startsAt: number | undefined;
-  #startsIn: number | null = null;
   /** The round was started with only bots, to be watched. */
   #exhibition = false;
 
@@ -73,23 +59,30 @@ export class Rounds {
     private readonly hooks: RoundsHooks,
   ) {
     this.idleness = new Idleness(world);
+    this.#attendance = new Attendance(record, world, this.idleness);
+    this.#withheld = new WithheldResult(world, hooks);
   }
 
   get game(): Game {
     return gameOf(this.world, this.games);
   }
 
-  /** The phase to show. Results are shown only once they are stored. */
+  /** The phase to show. A practice is part of the countdown, and results wait until stored. */
   get phase(): Phase {
-    return this.#withheld ? "playing" : this.world.phase;
+    if (this.#practice && this.world.phase === "playing") return "countdown";
+    return this.#withheld.standings ? "playing" : this.world.phase;
   }
 
   get standings(): Standings {
-    return this.#withheld ?? standingsOf(this.record);
+    return this.#withheld.standings ?? standingsOf(this.record);
   }
 
   get startsIn(): number | null {
-    return this.#startsIn;
+    return this.#timer.startsIn;
+  }
+
+  get practice(): PracticeView | null {
+    return this.#practice?.view ?? null;
   }
 
   /** Whether a round can be started. */
@@ -97,79 +90,131 @@ export class Rounds {
     return this.phase === "lobby" || this.phase === "results";
   }
 
+  /** Whether hands and votes are heeded: between rounds, once the cheering is over. */
+  get isOpenToChoice(): boolean {
+    const isCheering = this.phase === "results" && this.world.tick - this.#phaseAt < WAITS.cheering;
+    return this.isWaiting && !isCheering && !this.record.pause;
+  }
+
+  /** One bit for each slot of a person whose word is waited for. */
+  get voters(): number {
+    return this.attending & (~this.idleness.idle | this.readiness.ready);
+  }
+
   /** Takes up whatever the record says was going on. A round waits, paused, for its players. */
   recover(): void {
     const { record, world } = this;
-    if (!record.round) return this.#layOutLobby();
-    this.#layOut(record.round, 0);
-    restoreTallies(record, world);
-    world.phase = record.result ? "results" : "paused";
-    this.#exhibition = this.#hasOnlyBots();
+    if (record.round) {
+      this.#layOut(record.round, 0);
+      restoreTallies(record, world);
+      world.phase = record.result ? "results" : "paused";
+      this.#exhibition = this.#hasOnlyBots();
+    } else {
+      this.#layOutLobby();
+      if (record.pause && world.phase === "playing") pauseRound(world);
+    }
     this.#enterPhase();
   }
 
-  /** Gives up any round or party. A game with no score has no lobby, and simply plays. */
+  /** Gives up any round, party or pause. A game with no score has no lobby, and simply plays. */
   toLobby(): void {
-    this.record.party = this.record.round = this.record.result = null;
-    this.record.tallies = [];
+    const { record } = this;
+    record.party =
+      record.round =
+      record.result =
+      record.pause =
+        null;
+    record.tallies = [];
+    this.#practice = undefined;
     this.#layOutLobby();
+    this.#enterPhase();
     this.hooks.save();
   }
 
   /** Starts the party's next game or its finale, a new party, or the chosen game. */
   start(): void {
     const { record } = this;
+    record.pause = null;
+    this.hooks.beforeStart();
     if (record.settings.mode === "party" && !nextPartyGame(record)) {
       if (record.party && !record.party.finale) return this.#beginFinale(record.party);
       record.party = createParty(record);
     }
     const { difficulty, roundSeconds } = nextSetting(record);
-    const round = createRound(nextGame(record), difficulty, ticks(roundSeconds));
-    this.#layOut(round, ticks(WAITS.howTo));
-    this.idleness.beginRound();
+    const game = nextGame(record);
+    const round = createRound(game, difficulty, ticks(roundSeconds));
     record.result = null;
-    record.tallies = [];
     this.#exhibition = this.#hasOnlyBots();
-    this.#enterPhase();
-    this.#saveProgress();
+    if (!this.#exhibition && !record.practised.includes(game)) {
+      record.practised.push(game);
+      record.round = { ...round, game };
+      this.#practice = new Practice(round);
+    }
+    this.#attendance.beginRound();
+    this.#begin(this.#practice?.round ?? round, WAITS.howTo);
+  }
+
+  /** Goes on from a practice, if there is one, to the round that counts. */
+  endPractice(): void {
+    const round = this.#practice?.next;
+    this.#practice = undefined;
+    if (round) this.#begin(round, WAITS.resume);
   }
 
   /** Stops a scored round, to be resumed when someone is playing. */
   pause(): void {
-    if (!this.#isRunning()) return;
-    pauseRound(this.world);
+    if (this.#isRunning() && this.game.scored) this.#freeze();
+  }
+
+  /** Stops whatever is going on, until someone resumes it. */
+  pauseFor(name: string): void {
+    if (this.record.pause) return;
+    this.record.pause = { by: name };
+    if (this.#isRunning()) return this.#freeze();
+    this.readiness.clear();
+    this.#timer.hold(this.world.tick);
+    this.hooks.viewChanged();
+    this.hooks.save();
+  }
+
+  resume(): void {
+    const { record, world } = this;
+    if (record.pause) {
+      record.pause = null;
+      this.hooks.viewChanged();
+      this.hooks.save();
+    }
+    if (world.phase !== "paused") return;
+    countDown(world, world.round.elapsed === 0 ? WAITS.howTo : WAITS.resume);
     this.#enterPhase();
-    this.#saveProgress();
   }
 
   /** Brings the record up to this very tick. */
   capture(): void {
-    if (this.#isRunning()) recordProgress(this.record, this.world);
+    if (this.#isRunning()) this.#recordProgress();
   }
 
   /** Runs after every step. */
   follow(): void {
     const { phase, tick } = this.world;
+    if (phase === "results" && this.#practice) return this.endPractice();
     if (phase !== this.#phase) {
       if (phase === "results") this.#finish();
       this.#notePhase();
     }
-    if (this.#withheld && tick % TICKS_PER_SECOND === 0) this.#storeResult();
+    if (tick % TICKS_PER_SECOND === 0) this.#withheld.store();
     if (tick % LOOK_TICKS !== 0) return;
     this.idleness.look(this.attending);
-    if (!this.#hasRounds()) return;
-    if (this.isWaiting) this.#awaitStart();
-    else this.#attend();
-    if (tick % TICKS_PER_SECOND === 0 && this.world.phase === "playing") this.#saveProgress();
-  }
-
-  #hasRounds(): boolean {
-    return this.world.phase === "lobby" || this.game.scored;
+    if (this.record.pause) return this.#timer.hold(tick);
+    if (this.isWaiting) return this.#awaitStart();
+    if (!this.game.scored) return;
+    this.#attend();
+    if (this.#practice) this.#practise(this.#practice);
+    else if (tick % TICKS_PER_SECOND === 0 && this.world.phase === "playing") this.#saveProgress();
   }
 
   #isRunning(): boolean {
-    const { phase } = this.world;
-    return (phase === "playing" || phase === "countdown") && this.#hasRounds();
+    return this.world.phase === "playing" || this.world.phase === "countdown";
   }
 
   #hasOnlyBots(): boolean {
@@ -182,6 +227,21 @@ export class Rounds {
     startRound(this.world, game, round, countdown, this.record.configs[game.id as GameId]);
   }
 
+  #layOutLobby(): void {
+    const { mode } = this.record.settings;
+    if (hasRounds(mode)) openLobby(this.world, LOBBY_GAME);
+    else this.#layOut(createRound(mode, "normal", 0), 0);
+  }
+
+  #begin(round: Round, countdown: number): void {
+    this.#layOut(round, countdown);
+    this.idleness.beginRound();
+    this.record.tallies = [];
+    if (this.record.pause) pauseRound(this.world);
+    this.#enterPhase();
+    this.#saveProgress();
+  }
+
   /** Follows the results of a party's last round. */
   #beginFinale(party: PartyRecord): void {
     const games = party.games.map((id) => this.games.find((game) => game.id === id)!);
@@ -190,100 +250,72 @@ export class Rounds {
     this.hooks.save();
   }
 
-  #layOutLobby(): void {
-    const { mode } = this.record.settings;
-    const round = createRound(mode, "normal", 0);
-    if (hasRounds(mode)) openLobby(this.world, LOBBY_GAME);
-    else this.#layOut(round, 0);
+  #freeze(): void {
+    pauseRound(this.world);
     this.#enterPhase();
+    this.#saveProgress();
   }
 
   #enterPhase(): void {
-    this.#withheld = undefined;
+    this.#withheld.standings = undefined;
     this.hooks.worldChanged();
     this.#notePhase();
   }
 
   #notePhase(): void {
-    const { phase, tick } = this.world;
-    this.#phase = phase;
-    this.#phaseAt = tick;
-    this.#startsAt = undefined;
-    this.#startsIn = null;
+    this.#phase = this.world.phase;
+    this.#phaseAt = this.world.tick;
+    this.#timer = new StartTimer();
     this.readiness.clear();
     this.hooks.viewChanged();
   }
 
+  #recordProgress(): void {
+    if (this.game.scored && !this.#practice) recordProgress(this.record, this.world);
+  }
+
   #saveProgress(): void {
-    recordProgress(this.record, this.world);
+    this.#recordProgress();
     this.hooks.save();
   }
 
   #finish(): void {
-    this.#withheld = standingsOf(this.record);
+    this.#withheld.withhold(standingsOf(this.record));
     recordResult(this.record, this.world, this.game);
-    this.#storeResult();
-  }
-
-  /** Shown before it is stored, a result would be taken back if another server took the room. */
-  #storeResult(): void {
-    const withheld = this.#withheld;
-    this.hooks.save((stored) => {
-      const hasWaited = this.world.tick - this.#phaseAt >= ticks(WAITS.unstored);
-      if (this.#withheld !== withheld || !(stored || hasWaited)) return;
-      this.#withheld = undefined;
-      this.hooks.viewChanged();
-    });
+    this.#withheld.store();
   }
 
   /** Pauses a round that nobody is playing, and resumes it when someone is. */
   #attend(): void {
-    const { world } = this;
-    if (this.#exhibition || this.#isAnyonePlaying()) {
-      this.#playedAt = world.tick;
-      if (world.phase !== "paused") return;
-      countDown(world, ticks(world.round.elapsed === 0 ? WAITS.howTo : WAITS.resume));
-      this.#enterPhase();
-    } else if (world.phase === "playing" && world.tick - this.#playedAt >= ticks(WAITS.empty)) {
-      this.pause();
-    }
+    const { phase, tick } = this.world;
+    this.#attendance.look(this.attending);
+    if (this.#exhibition || this.#attendance.isEnough) {
+      this.#playedAt = tick;
+      this.resume();
+    } else if (phase === "playing" && tick - this.#playedAt >= WAITS.empty) this.pause();
   }
 
-  #isAnyonePlaying(): boolean {
-    const { players, bodies, tick } = this.world;
-    for (const { slot, input } of players) {
-      if (!((this.attending & ~this.idleness.idle) >> slot & 1)) continue;
-      if (input !== "camera" || tweenAt(bodies[slot], tick)?.seen) return true;
-    }
-    return false;
+  #practise(practice: Practice): void {
+    const before = practice.view.tried;
+    if (practice.look(this.world, this.game, this.#attendance.present)) this.endPractice();
+    else if (practice.view.tried !== before) this.hooks.viewChanged();
   }
 
   #awaitStart(): void {
-    const { readiness, world } = this;
+    const { readiness, record, startsIn, world: { tick } } = this;
     const before = readiness.ready;
-    if (world.phase === "lobby" || world.tick - this.#phaseAt >= ticks(WAITS.cheering)) {
-      readiness.watchHands(world);
+    if (this.isOpenToChoice) readiness.watchHands(this.world);
+    const wait = nextPartyGame(record) ? WAITS.results : WAITS.beforeFinale;
+    const isDue = this.#timer.isDue(tick, {
+      ready: countBits(readiness.ready & this.attending),
+      people: countBits(this.voters),
+      partyGoesOnAt: record.party && !record.party.finale ? this.#phaseAt + wait : Infinity,
+      isChoosing: this.isChoosing,
+    });
+    if (isDue) return this.start();
+    const hasOpened = this.isOpenToChoice && tick - this.#phaseAt < WAITS.cheering + LOOK_TICKS;
+    if (hasOpened || startsIn !== this.startsIn || readiness.ready !== before) {
+      this.hooks.viewChanged();
     }
-    const ready = countBits(readiness.ready & this.attending);
-    const people = countBits(this.attending & (~this.idleness.idle | readiness.ready));
-    if (ready > 0 && ready * 2 >= people) this.#startsAt ??= world.tick + ticks(WAITS.stragglers);
-    else this.#startsAt = undefined;
-
-    const { party } = this.record;
-    const wait = nextPartyGame(this.record) ? WAITS.results : WAITS.beforeFinale;
-    const partyGoesOnAt = party && !party.finale ? this.#phaseAt + ticks(wait) : Infinity;
-    const left = Math.min(this.#startsAt ?? Infinity, partyGoesOnAt) - world.tick;
-    if (left <= 0 || (ready > 0 && ready === people)) return this.start();
-    const startsIn = left === Infinity ? null : Math.ceil(left / TICKS_PER_SECOND);
-    if (startsIn !== this.#startsIn || readiness.ready !== before) this.hooks.viewChanged();
-    this.#startsIn = startsIn;
   }
-}
-
-function ticks(seconds: number): number {
-  return seconds * TICKS_PER_SECOND;
-}
-
-function countBits(mask: number): number {
-  return mask === 0 ? 0 : 1 + countBits(mask & mask - 1);
 }

@@ -78,6 +78,11 @@ const GuestCommandSchema = v.variant("type", [
   v.object({ type: v.literal("ready"), ready: v.boolean() }),
   /** The host's starts the round. Anyone else's says that their seats are ready. */
   v.object({ type: v.literal("start") }),
+  v.object({ type: v.literal("pause"), paused: v.boolean() }),
+  /** For an `Option`, by its id. One that would end a party counts only with `sure`. */
+  v.object({ type: v.literal("vote"), option: name, sure: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("skip-practice") }),
+  v.object({ type: v.literal("cheer") }),
   v.object({ type: v.literal("screen"), screen: v.boolean() }),
   v.object({ type: v.literal("hidden"), hidden: v.boolean() }),
   v.object({ type: v.literal("leave") }),
@@ -92,6 +97,8 @@ const HostCommandSchema = v.variant("type", [
     roundSeconds: v.optional(RoundSecondsSchema),
     locked: v.optional(v.boolean()),
     codeHidden: v.optional(v.boolean()),
+    hostPauses: v.optional(v.boolean()),
+    hostChooses: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("password"), password: v.nullable(PasswordSchema) }),
   /** A bot just goes. A person's guest is banned. */
@@ -115,6 +122,10 @@ const ClientMessageSchema = v.variant("type", [
 export type Hello = v.InferOutput<typeof Hello>;
 export type SeatRequest = v.InferOutput<typeof SeatRequestSchema>;
 export type GuestCommand = v.InferOutput<typeof GuestCommandSchema>;
+export type PartyCommand = Extract<
+  GuestCommand,
+  { type: "pause" | "vote" | "skip-practice" | "cheer" }
+>;
 export type HostCommand = v.InferOutput<typeof HostCommandSchema>;
 export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 
@@ -155,8 +166,10 @@ export type ServerMessage =
   | { type: "guests"; guests: GuestsView }
   /** The answer to `seats`, once they are stored and in the view, with what the guest is called. */
   | { type: "seated"; name: string }
-  /** One bit for each slot whose player has both hands up. */
+  /** One bit for each slot whose player has a hand up to be ready. */
   | { type: "raised"; slots: number }
+  /** From a watcher of this name. */
+  | { type: "cheer"; name: string }
   | { type: "refused"; command: ClientMessage["type"]; refusal: Refusal }
   /** The last message of a connection. Its shape never changes. */
   | { type: "goodbye"; refusal: Refusal };

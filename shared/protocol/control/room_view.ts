@@ -19,6 +19,10 @@ export interface RoomSettings {
   locked: boolean;
   /** Pages show neither the code, the link nor the QR code. */
   codeHidden: boolean;
+  /** Only the host may pause and resume. */
+  hostPauses: boolean;
+  /** Only the host has cards to choose the game, the difficulty and the length with. */
+  hostChooses: boolean;
 }
 
 export interface PlayerView {
@@ -76,6 +80,52 @@ export interface PartyView {
   readonly movedSeconds: number | null;
 }
 
+export interface PracticeView {
+  /** One bit for each slot whose player has tried the move. */
+  readonly tried: number;
+}
+
+/** Who has voted for one option. */
+export interface VotesView {
+  readonly option: string;
+  readonly slots: readonly number[];
+  /** How many with no seat. */
+  readonly others: number;
+}
+
+/** One page of cards. */
+export interface MenuView {
+  readonly name:
+    | "folded"
+    | "home"
+    | "parties"
+    | "games"
+    | "difficulties"
+    | "lengths"
+    | "confirm"
+    | "paused";
+  /** How often "More" has been chosen. */
+  readonly page: number;
+  /** The host has made a list of games, which `parties` offers first. */
+  readonly hasOwnList?: boolean;
+  /** What `confirm` asks about. */
+  readonly option?: string;
+}
+
+/** The cards about one camera player. */
+export interface LaneCardsView {
+  readonly slot: number;
+  readonly menu: MenuView;
+  /** Units: the chest that they stand about, and the player's arm span. */
+  readonly x: number;
+  readonly y: number;
+  readonly span: number;
+  /** There is room for only one small card. */
+  readonly small: boolean;
+  /** The index of the card that is filling under a hand. */
+  readonly held: number | null;
+}
+
 export interface RoomView {
   readonly code: string;
   readonly settings: Readonly<RoomSettings>;
@@ -99,6 +149,14 @@ export interface RoomView {
   readonly party: PartyView | null;
   /** Whole seconds until the next round begins by itself, if it will. */
   readonly startsIn: number | null;
+  /** Set while someone has paused the room, in any phase. A big screen's name is empty. */
+  readonly pause: { readonly by: string } | null;
+  /** Set from the countdown to a practice until its end. Meanwhile the phase is never `playing`. */
+  readonly practice: PracticeView | null;
+  /** Whether the cards are out: between rounds, once the cheering is over, unless it is paused. */
+  readonly isOpenToChoice: boolean;
+  readonly votes: readonly VotesView[];
+  readonly laneCards: readonly LaneCardsView[];
 }
 
 export interface GuestView {

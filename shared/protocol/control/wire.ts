@@ -19,8 +19,10 @@ export const MAX_SEATS_PER_CONNECTION = 4;
 export const ROUND_SECONDS = { min: 15, usual: 75, max: 300 } as const;
 /** UTF-16 units. Room for a passphrase. */
 export const MAX_PASSWORD_LENGTH = 128;
-/** Milliseconds for which both hands stay up to say "ready". A passing swing is shorter. */
+/** Milliseconds for which a hand stays up to say "ready". A passing swing is shorter. */
 export const READY_HOLD_MS = 1000;
+/** Milliseconds from one cheer of a watcher's to their next. */
+export const CHEER_GAP_MS = 2000;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { fatal: true });

@@ -48,6 +48,8 @@ export function layoutFaults(inView: readonly string[]): string[] {
     for (const element of [...words, ...controls, ...all("svg, .guide-picture")]) {
       // The camera's guide is for someone who is not yet in the picture, and so not in the game.
       if (element.closest(".guide") && !document.querySelector(".guide.aside")) continue;
+      // The cards are part of the arena, and are there only while nothing is being played.
+      if (element.closest(".cards")) continue;
       const own = element.getBoundingClientRect();
       const apartX = Math.abs(own.x + own.width / 2 - box.x - box.width / 2);
       const apartY = Math.abs(own.y + own.height / 2 - box.y - box.height / 2);

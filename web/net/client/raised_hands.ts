@@ -1,13 +1,13 @@
 import type { Clock } from "../../../shared/protocol/clock.ts";
 import { READY_HOLD_MS } from "../../../shared/protocol/control/wire.ts";
 
-/** Times how long each player has held both hands up. */
+/** Times how long each player has held a hand up. */
 export class RaisedHands {
   readonly #since = new Map<number, number>();
 
   constructor(private readonly clock: Clock) {}
 
-  /** Takes one bit for each slot whose hands are up. */
+  /** Takes one bit for each slot with a hand up. */
   set(slots: number): void {
     for (const slot of this.#since.keys()) if (!(slots >> slot & 1)) this.#since.delete(slot);
     for (let slot = 0; slots >> slot > 0; slot++) {

@@ -3,6 +3,7 @@ import type {
   ClientMessage,
   GuestsView,
   HostCommand,
+  PartyCommand,
   PlayerView,
   Refusal,
   RoomView,
@@ -45,6 +46,8 @@ export class RoomClient {
   name = "";
   /** This page's players, in the order in which it asked for them. */
   seats: readonly PlayerView[] = [];
+  /** The latest from a watcher. A new object each time, and no subscriber is told. */
+  cheer: { readonly name: string } | undefined;
 
   readonly #identity: Identity;
   readonly #entry: RoomEntry;
@@ -88,7 +91,7 @@ export class RoomClient {
     return this.guest !== undefined && this.room?.host === this.guest;
   }
 
-  /** From 0 to 1, how far a player has got in holding both hands up. */
+  /** From 0 to 1, how far a player has got in holding a hand up. */
   readyProgress(slot: number): number {
     const isReady = this.room?.players.some((player) => player.slot === slot && player.ready);
     return isReady ? 1 : this.#raised.progress(slot);
@@ -120,7 +123,7 @@ export class RoomClient {
     this.#request({ type: "ready", ready });
   }
 
-  command(command: HostCommand): void {
+  command(command: HostCommand | PartyCommand): void {
     this.#request(command);
   }
 
@@ -163,6 +166,7 @@ export class RoomClient {
   }
 
   #hear(message: News): void {
+    if (message.type === "cheer") return void (this.cheer = message);
     if ("name" in message) this.name = message.name;
     switch (message.type) {
       case "welcome":

@@ -6,11 +6,11 @@ import { GOLD, PAPER } from "../canvas/palette.ts";
 const MIDDLE = ARENA_WIDTH / 2;
 
 export function drawDefeat({ brush, view }: Frame): void {
-  brush.text(view.game.defeat ?? "Out of lives", MIDDLE, 280, 76, PAPER);
+  brush.text(view.game.defeat ?? "Out of lives", MIDDLE, 220, 76, PAPER);
 }
 
 export function drawFinale({ brush, seconds, calm }: Frame, total: number): void {
   const beat = calm ? 1 : 1 + 0.04 * Math.sin(seconds * 4);
-  brush.text("What a party!", MIDDLE, 120, 96, PAPER);
-  brush.text(total.toLocaleString(), MIDDLE, 290, 190 * beat, GOLD);
+  brush.text("What a party!", MIDDLE, 70, 80, PAPER);
+  brush.text(total.toLocaleString(), MIDDLE, 205, 150 * beat, GOLD);
 }

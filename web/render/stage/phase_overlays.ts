@@ -104,6 +104,15 @@ export function drawPause(frame: Frame): void {
   brush.text(wayBack(frame), ARENA_WIDTH / 2, 540, 50 * Math.min(zoom, 1.5), GOLD);
 }
 
+/** Says who paused, clear of the cards at the players' hands. `by` is empty for a big screen. */
+export function drawHeldPause({ brush, zoom }: Frame, by: string, hasCards: boolean): void {
+  brush.context.fillStyle = SHADE;
+  brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
+  brush.text(by ? `Paused by ${by}` : "Paused", ARENA_WIDTH / 2, 205, 96);
+  if (!hasCards) return;
+  brush.text("Hold a hand on your card", ARENA_WIDTH / 2, 900, 50 * Math.min(zoom, 1.5), GOLD);
+}
+
 /** `progress` runs from 0 to 1. */
 export function drawReplayCaption({ brush, zoom }: Frame, progress: number): void {
   const { context } = brush;

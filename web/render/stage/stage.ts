@@ -12,8 +12,10 @@ import { Surface } from "../canvas/surface.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
 import { drawDefeat, drawFinale } from "./endings.ts";
-import { drawCountdown, drawPause, drawReplayCaption } from "./phase_overlays.ts";
+import { Greetings } from "./greetings.ts";
+import { drawCountdown, drawHeldPause, drawPause, drawReplayCaption } from "./phase_overlays.ts";
 import { PlayerCues } from "./player_cues.ts";
+import { drawPractice } from "./practice_overlay.ts";
 import { RoundCues } from "./round_cues.ts";
 import { Scene } from "./scene.ts";
 
@@ -28,6 +30,14 @@ export interface StageOptions {
 export interface DrawOptions extends Roster {
   /** The party's total, during its finale. */
   readonly partyTotal?: number;
+  /** Who has paused the room. A big screen's name is empty. */
+  readonly pausedBy?: string;
+  /** During a practice, one bit for each slot whose player has tried the move. */
+  readonly tried?: number;
+  /** Set while camera players have cards about them. */
+  readonly cards?: "shown" | "in-use";
+  /** The watchers' latest, which is a new object each time. */
+  readonly cheer?: { readonly name: string };
   readonly debug?: boolean;
   /** Something else needs the processor more than the decoration does. */
   readonly frugal?: boolean;
@@ -49,6 +59,7 @@ export class Stage {
   readonly #music: MusicPlayer;
   readonly #highlight = new Highlight();
   readonly #replay = new Replay(this.#highlight);
+  readonly #greetings = new Greetings();
   readonly #debug = new DebugOverlay();
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #art: GameArt;
@@ -64,6 +75,10 @@ export class Stage {
     this.#music = new MusicPlayer(options.sound);
     this.#surface = new Surface(canvas);
     this.#scene = new Scene(this.#surface.brush, options.sound);
+  }
+
+  get isReplaying(): boolean {
+    return this.#replaying;
   }
 
   /** Call once a display frame. With no view yet, it draws the empty arena. */
@@ -114,7 +129,7 @@ export class Stage {
     const scene = this.#scene;
     const art = this.#art;
     const phase = this.#phase!;
-    const { partyTotal } = options;
+    const { partyTotal, pausedBy, tried } = options;
     const isFinale = partyTotal !== undefined;
     const replayed = phase === "results" && !isFinale
       ? this.#advanceReplay(elapsed, options)
@@ -127,10 +142,13 @@ export class Stage {
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
     if (!replayed) this.#cues.follow(scene, isFinale ? "finale" : phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
-    scene.draw(art, options, !replayed && !isFinale);
+    this.#greetings.follow(scene, options.cheer, replayed !== undefined);
+    scene.draw(art, options, !replayed && !isFinale && tried === undefined);
+    if (tried !== undefined && phase === "playing") drawPractice(scene, tried);
     scene.effects.draw(scene.brush, scene.zoom);
 
-    if (replayed) drawReplayCaption(scene, this.#replay.progress);
+    if (pausedBy !== undefined) drawHeldPause(scene, pausedBy, options.cards !== undefined);
+    else if (replayed) drawReplayCaption(scene, this.#replay.progress);
     else if (isFinale) drawFinale(scene, partyTotal);
     else if (phase === "results" && isLost(view.world.round)) drawDefeat(scene);
     else if (phase === "countdown") drawCountdown(scene, art);
@@ -138,9 +156,10 @@ export class Stage {
     if (options.debug && !replayed) this.#debug.draw(scene);
   }
 
-  #advanceReplay(elapsed: number, roster: Roster): View | undefined {
+  #advanceReplay(elapsed: number, options: DrawOptions): View | undefined {
+    if (options.pausedBy !== undefined || options.cards === "in-use") this.#replay.interrupt();
     for (let slot = 0; slot < MAX_PLAYERS; slot++) {
-      const progress = roster.readyProgress?.(slot) ?? 0;
+      const progress = options.readyProgress?.(slot) ?? 0;
       // Whoever is raising their hands for "again" needs to see themselves do it.
       if (progress > 0 && progress < 1) this.#replay.interrupt();
     }

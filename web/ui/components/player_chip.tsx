@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { EMBLEM_SIZE, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 
-function Emblem({ slot }: { slot: number }): JSX.Element {
+export function Emblem({ slot }: { slot: number }): JSX.Element {
   const { colour, colourName, emblem, emblemName } = PLAYER_STYLES[slot];
   return (
     <svg

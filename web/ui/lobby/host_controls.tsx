@@ -33,6 +33,18 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
             >
               Hide the code, for streaming
             </Switch>
+            <Switch
+              on={settings.hostChooses}
+              onChange={(hostChooses) => client.command({ type: "settings", hostChooses })}
+            >
+              Only I choose what to play
+            </Switch>
+            <Switch
+              on={settings.hostPauses}
+              onChange={(hostPauses) => client.command({ type: "settings", hostPauses })}
+            >
+              Only I can pause
+            </Switch>
           </div>
           <Password session={session} />
         </div>

@@ -6,6 +6,7 @@ import type { RoomView } from "../../../shared/protocol/control/room_view.ts";
 import { ActionPhoto } from "../../session/action_photo.ts";
 import { stayAwake } from "../../session/page/wake_lock.ts";
 import type { Session } from "../../session/session.ts";
+import { Cards } from "../cards/cards.tsx";
 import { PlayerChip } from "../components/player_chip.tsx";
 import { HostControls } from "../lobby/host_controls.tsx";
 import { Panel } from "../lobby/panel.tsx";
@@ -70,6 +71,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
       <div ref={play} class="play">
         {betweenRounds && <Prompt session={session} />}
         <Field session={session} photo={photo}>
+          {!cameraOnly && <Cards session={session} />}
           {!demo && guide}
           {cameraOnly && <LookAtTheTv session={session} />}
         </Field>

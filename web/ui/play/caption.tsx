@@ -7,6 +7,8 @@ import { Icon } from "../components/icon.tsx";
 import { describeMode } from "../lobby/modes.ts";
 import { isBetweenRounds } from "../lobby/phases.ts";
 import { howToMove } from "./how_to_move.ts";
+import { isTakingPart } from "./pausing.ts";
+import { PausedBy } from "./prompt.tsx";
 import { useTrouble } from "./trouble.ts";
 
 /** Milliseconds for which a latecomer is shown the goal, and then how to move. */
@@ -20,13 +22,21 @@ interface Props {
 
 /** All that the page says during play. It has its own space beside the arena, and covers nothing. */
 export function Caption({ session, children }: Props): JSX.Element {
-  const { phase, game } = session.room.value!;
+  const { phase, game, pause, practice, players, settings } = session.room.value!;
   const trouble = useTrouble(session);
   const lesson = useLesson(session);
   const { name, goal } = describeMode(game);
   const isWaiting = phase === "lobby" || phase === "countdown";
   const isLearning = phase !== "results" &&
     (lesson ? lesson === "moving" : isWaiting || !hasRounds(game));
+  const isByCamera = !session.handsSeat.value && players.some(({ input }) => input === "camera");
+  // The countdown's own card gives the goal.
+  const showsGesture = phase === "countdown" && !practice && isByCamera && !settings.hostPauses;
+  const line = pause
+    ? <PausedBy name={pause.by} />
+    : showsGesture
+    ? "To pause, cross your arms in an X."
+    : goal;
   return (
     <div class="caption">
       <div class="trouble" role="status">
@@ -41,8 +51,16 @@ export function Caption({ session, children }: Props): JSX.Element {
       </p>}
       {!trouble && !isBetweenRounds(phase) && (
         <p class={lesson === "goal" ? "goal new" : "goal"}>
-          <b>{name}</b> {goal}
+          <b>{name}</b> {line}
         </p>
+      )}
+      {practice && isTakingPart(session) && (
+        <button
+          type="button"
+          onClick={() => session.client.command({ type: "skip-practice" })}
+        >
+          Skip
+        </button>
       )}
       {children}
     </div>

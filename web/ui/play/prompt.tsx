@@ -10,6 +10,13 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
   const room = session.room.value!;
   const byHands = !session.handsSeat.value && room.players.some(({ input }) => input === "camera");
   const people = room.players.filter(({ input, connected }) => input !== "bot" && connected);
+  if (room.pause) {
+    return (
+      <p class="prompt">
+        <PausedBy name={room.pause.by} />
+      </p>
+    );
+  }
   const ready = people.filter((player) => player.ready).length;
   return (
     <p class="prompt">
@@ -28,15 +35,31 @@ function nextStep({ phase, party, players, startsIn }: RoomView, byHands: boolea
       isOver(party) ? "Finale" : describeMode(party.games[party.scores.length]).name
     } in ${startsIn}`;
   }
-  const action = byHands ? "Raise both hands" : "Press Start";
+  const action = byHands ? "Raise a hand" : "Press Start";
   return phase === "lobby" ? `${action} when you’re ready` : `${action} to play again`;
+}
+
+export function PausedBy({ name }: { name: string }): JSX.Element {
+  return (
+    <span>
+      {name
+        ? (
+          <>
+            Paused by <bdi translate={false}>{name}</bdi>
+          </>
+        )
+        : "Paused"}
+    </span>
+  );
 }
 
 /** What a screen reader says as the room moves on. Everyone else sees it in the arena. */
 export function announcement(
-  { phase, game, result, party, players }: RoomView,
+  { phase, game, result, party, players, pause, practice }: RoomView,
 ): JSX.Element | string {
   const { name, goal } = describeMode(game);
+  if (pause) return <PausedBy name={pause.by} />;
+  if (practice && phase === "countdown") return `${name}. Try it once. ${goal}`;
   if (party?.finale) return `The party is over. The team scored ${party.total} in all.`;
   if (result) {
     return `${

@@ -5,6 +5,8 @@ import { isForPage } from "../../input/listen.ts";
 import { toggleFullScreen } from "../../session/page/full_screen.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
+import { CheerButton } from "./cheer_button.tsx";
+import { isPaused, mayPause, togglePause } from "./pausing.ts";
 
 interface Props {
   readonly session: Session;
@@ -17,11 +19,28 @@ export function Toolbar({ session, inviting }: Props): JSX.Element {
   const togglePicture = (): void => void (showsPicture.value = !showsPicture.value);
   const toggleDebug = (): void => void (showsDebug.value = !showsDebug.value);
   const askToLeave = (): void => void (dialog.value = "leave");
-  useShortcuts({ v: togglePicture, g: toggleDebug, q: askToLeave });
+  const pause = (): void => togglePause(session);
+  useShortcuts({
+    v: togglePicture,
+    g: toggleDebug,
+    q: askToLeave,
+    p: pause,
+    mediaplaypause: pause,
+  });
 
+  const paused = isPaused(session.room.value!);
   const drawn = !session.cameraOnly.value;
   return (
     <nav class="toolbar" aria-label="Room">
+      {mayPause(session) && (
+        <Tool
+          icon={paused ? "play" : "pause"}
+          label={paused ? "Resume" : "Pause"}
+          shortcut="P"
+          run={pause}
+        />
+      )}
+      {session.seats.value.length === 0 && !session.isTv.value && <CheerButton session={session} />}
       {inviting && (
         <Tool
           icon="invite"
@@ -106,7 +125,8 @@ function useShortcuts(actions: Record<string, () => void>): void {
       // A key that moves the hands is taken already: on a French keyboard, "left" is marked Q.
       if (event.repeat || event.defaultPrevented || isForPage(event)) return;
       const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
-      actions[letter.toLowerCase()]?.();
+      // A TV's remote names its keys, and may give them no code.
+      (actions[letter.toLowerCase()] ?? actions[event.key.toLowerCase()])?.();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -49,7 +49,7 @@ async function runUntil(test: TestRoom, phase: string) {
 describe("starting a round", () => {
   it("takes both hands beside the face for a second, and shows how far that has got", async () => {
     const { test, ann, phase } = await lobby("keep-up", "camera");
-    await holdHands(test, ann, 2, HEAD_Y, DOWN);
+    await holdHands(test, ann, 2, DOWN);
     await holdHands(test, ann, 0.7, HEAD_Y);
     assert.ok(ann.readyProgress(0) > 0.3 && ann.readyProgress(0) < 0.8);
     await holdHands(test, ann, 1, DOWN);

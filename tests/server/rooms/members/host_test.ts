@@ -126,6 +126,8 @@ describe("the host's controls", () => {
       roundSeconds: 30,
       locked: true,
       codeHidden: true,
+      hostPauses: true,
+      hostChooses: true,
     } as const;
     ann.command({ type: "settings", ...settings });
     await test.run();
