@@ -1,6 +1,7 @@
 import { classic } from "./classic/classic.ts";
 import { hoops } from "./hoops/hoops.ts";
 import { keepUp } from "./keep-up/keep_up.ts";
+import { leaks } from "./leaks/leaks.ts";
 import { meadow } from "./meadow/meadow.ts";
 import { rally } from "./rally/rally.ts";
 
@@ -11,6 +12,7 @@ export const GAMES = [
   rally,
   meadow,
   hoops,
+  leaks,
 ] as const;
 
 export type GameId = (typeof GAMES)[number]["id"];

@@ -8,4 +8,5 @@ export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>>
   "rally": () => import("./rally/art.ts"),
   "meadow": () => import("./meadow/art.ts"),
   "hoops": () => import("./hoops/art.ts"),
+  "leaks": () => import("./leaks/art.ts"),
 };
