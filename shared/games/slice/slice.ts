@@ -27,6 +27,7 @@ export const slice: Game<SliceState, "slice"> = {
   goal: "Swish a fast hand through the fruit. Leave the bombs alone!",
   scored: true,
   solidLimbs: false,
+  effort: "tiring",
   defeat: "Too many bombs went off",
   awards: [
     awardFor("fruit", "Fruit Chef", (amount) => counted(amount, "fruit sliced", "fruits sliced")),
