@@ -4,6 +4,7 @@ import { keepUp } from "./keep-up/keep_up.ts";
 import { leaks } from "./leaks/leaks.ts";
 import { meadow } from "./meadow/meadow.ts";
 import { rally } from "./rally/rally.ts";
+import { slice } from "./slice/slice.ts";
 
 /** Every game, in the order of the menus. Each needs a line in the page's registry too. */
 export const GAMES = [
@@ -13,6 +14,7 @@ export const GAMES = [
   meadow,
   hoops,
   leaks,
+  slice,
 ] as const;
 
 export type GameId = (typeof GAMES)[number]["id"];

@@ -9,4 +9,5 @@ export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>>
   "meadow": () => import("./meadow/art.ts"),
   "hoops": () => import("./hoops/art.ts"),
   "leaks": () => import("./leaks/art.ts"),
+  "slice": () => import("./slice/art.ts"),
 };
