@@ -1,6 +1,7 @@
 import type { SliceState } from "../../../shared/games/slice/state.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
+import { roundTime } from "../../render/art/round_time.ts";
 import { drawFruit } from "./flying.ts";
 import { drawHowTo } from "./how_to.ts";
 import { drawJug, monkeySprite, type Mood, paintBeach } from "./juice_bar.ts";
@@ -30,8 +31,8 @@ export const art: GameArt<SliceState> = {
   },
 
   drawInFront(frame): void {
-    const { brush, state, calm, view: { world, time } } = frame;
-    const now = world.round.elapsed + (world.phase === "playing" ? time - world.tick : 0);
+    const { brush, state, calm, view } = frame;
+    const now = roundTime(view);
     drawSwishes(frame);
     for (const fruit of state.fruits) drawFruit(brush, fruit, now, calm || brush.frugal);
   },

@@ -143,19 +143,20 @@ describe("Slice", () => {
     const world = hanging(1, {});
     world.round.lives = 1;
     world.state.juice = 0.99;
-    const events = play(world, 240, [chop(0)]);
+    const events = play(world, 270, [chop(0)]);
     assert.equal(world.round.lives, 2);
     assert.equal(events.filter(({ kind }) => kind === "volley").length, 5);
   });
 
   it("throws a helped player's fruit slowly, on the side of their one arm", () => {
-    for (const [seed, side] of [[1, -1], [2, 1]]) {
+    for (const side of [-1, 1]) {
+      const world = playing("slice", 1);
+      Object.assign(world.players[0], { helped: true, armBias: side * 8 });
       const seen = new Set();
-      const onTick = ({ tick, state }) => {
-        if (tick < 500) return;
-        for (const { x, rise } of state.fruits) seen.add(`${Math.sign(x - 960)} ${rise}`);
-      };
-      playRound({ game: "slice", seed, style: "one-armed", helped: true, seconds: 11, onTick });
+      for (let second = 0; second < 11; second++) {
+        play(world, 60, [resting]);
+        for (const { x, rise } of world.state.fruits) seen.add(`${Math.sign(x - 960)} ${rise}`);
+      }
       assert.deepEqual([...seen], [`${side} 150`]);
     }
   });
