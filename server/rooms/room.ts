@@ -19,6 +19,7 @@ import { answerHello, mayRead } from "./members/admission.ts";
 import { Client, type PasswordGuard } from "./members/client.ts";
 import { surplus } from "./members/crowd.ts";
 import { refusal } from "./members/refusals.ts";
+import { STALE_OFFER } from "./members/seat_offer.ts";
 import { RoomContext } from "./room_context.ts";
 import type { Ticker, Ticking } from "./ticker.ts";
 import { type RoomState, roomState } from "./views.ts";
@@ -190,9 +191,12 @@ export class Room implements Ticking {
     client.role = hello.screen ? "screen" : "player";
     answerHello(this.#context, client, hello, {
       admit: (guest, isNews) => {
-        welcome(this.#request(client, guest, hello.type), hello);
+        const request = this.#request(client, guest, hello.type);
+        welcome(request, hello);
+        if (hello.seatKey && client.slots.length === 0) request.refuse(STALE_OFFER);
         if (isNews) this.#save();
       },
+      unseat: (other) => this.#announcer.seated(other),
       dismiss: (other, why) => this.#dismiss(other, why),
     }).catch((error) => this.fail(error));
   }

@@ -109,8 +109,12 @@ function seatless({ presence, guests }: RoomContext, role: PageRole): GuestRecor
 function playerViews({ seating, presence, rounds }: RoomContext): PlayerView[] {
   return seating.shown.map((seat) => ({
     ...seat,
+    person: seating.personOf(seat),
     connected: seat.guest === null || presence.isPresent(seat.guest, "player"),
     ready: (rounds.readiness.ready >> seat.slot & 1) === 1,
+    isVoter: rounds.isWaiting && (rounds.voters >> seat.slot & 1) === 1,
+    hint: presence.clientsOf(seat.guest, "player").flatMap(({ quiet, hints }) => quiet ? [] : hints)
+      .find(({ slot }) => slot === seat.slot)?.hint ?? null,
   }));
 }
 

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { encode } from "uqr";
+import type { RoomSettings } from "../../shared/protocol/control/room_view.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { figureVideo } from "../support/figure_video.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
+import { allowStaging, stageRoom } from "../support/screens/staged_room.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 
@@ -66,13 +68,15 @@ describe("playing with a camera", needs("chromium"), () => {
       await page.route(/\.task$/, (route) => download.promise.then(() => route.continue()));
     });
     await guest.choose("2");
+    await guest.page.getByLabel("Person 2").fill("Pip");
+    await guest.inspect("join-two-side");
     await guest.join("Join with camera", "Ann");
     await guest.press("Invite");
     await guest.page.getByRole("progressbar", { name: "Download" }).waitFor();
     await guest.inspect("download-side");
     download.resolve();
     const seats = (await seen(2)).map(({ id, name }) => ({ id, name }));
-    assert.equal(seats[0].name, "Ann");
+    assert.deepEqual(seats.map(({ name }) => name), ["Ann", "Pip"]);
     const picture = guest.page.locator("video");
     await until(
       "the guide faded",
@@ -132,6 +136,39 @@ describe("playing with a camera", needs("chromium"), () => {
     } finally {
       await plain.close();
     }
+  });
+
+  it("makes a phone the camera for the seat of a laptop that is in a video call", async () => {
+    const laptop = await open(
+      DEVICES.laptop,
+      (page) =>
+        page.addInitScript(`navigator.mediaDevices.getUserMedia = () =>
+        Promise.reject(new DOMException("In use", "NotReadableError"));
+        navigator.clipboard.writeText = async (text) => self.copied = text`).then(() =>
+          allowStaging(page)
+        ),
+    );
+    await laptop.join("Join with camera", "Ann");
+    const [{ id }] = (await server.state(code)).players;
+    await laptop.press("Use a phone as the camera");
+    const qr = laptop.page.getByRole("dialog").getByRole("img", { name: "QR code" });
+    await qr.waitFor();
+    await laptop.inspect("phone-camera-laptop");
+    const settings = { mode: "classic", codeHidden: true } as RoomSettings;
+    await stageRoom(laptop.page, { settings });
+    await qr.waitFor({ state: "detached" });
+    await laptop.press("Copy link");
+    const link = new URL(await laptop.page.evaluate<string>("copied"));
+    assert.match(link.search + link.hash, /^\?tv#seat=[\da-f]{32}$/);
+
+    const address = server.secureUrl + link.pathname + link.search;
+    const phone = await Guest.open(browser, address + link.hash, DEVICES.phone);
+    await phone.sees("Look at the TV");
+    assert.equal(phone.page.url(), address);
+    assert.deepEqual((await seen(1)).map(({ id, name }) => [id, name]), [[id, "Ann"]]);
+    await laptop.seesNo("Another app has the camera");
+    await laptop.page.getByRole("img", { name: "The arena" }).waitFor();
+    await laptop.inspect("phone-took-over-laptop");
   });
 
   it("shows a demo, with a drawn figure through the real model beside the visitor's hands", async () => {

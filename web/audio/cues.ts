@@ -5,6 +5,7 @@ const CUES = {
   arrived: { steps: [5, 8], gap: 0.09 },
   ready: { steps: [7, 10, 12], gap: 0.06 },
   unseen: { steps: [4, 1], gap: 0.16 },
+  hint: { steps: [9, 6, 9], gap: 0.1 },
   paused: { steps: [8, 5, 5], gap: 0.12 },
   highFive: { steps: [10, 15], gap: 0.05 },
   cheer: { steps: [8, 10, 13], gap: 0.05 },

@@ -1,5 +1,5 @@
 import { clamp } from "../../shared/physics/clamp.ts";
-import { MAX_SEATS_PER_CONNECTION } from "../../shared/protocol/control/wire.ts";
+import type { Hint } from "../../shared/body/hints.ts";
 import type { Lane } from "../../shared/world/arena.ts";
 import { CameraSource } from "./camera/camera_source.ts";
 import { DemoSource } from "./camera/demo_source.ts";
@@ -7,7 +7,7 @@ import type { Source } from "./camera/source.ts";
 import { downloadModel } from "./download.ts";
 import { FrameRoute } from "./frame_route.ts";
 import { Framing } from "./framing.ts";
-import type { Hint } from "./hints.ts";
+import { middleOf } from "./landmarks.ts";
 import type { Detection } from "./model/detector.ts";
 import { type OpenEngine, type Path, Supervisor } from "./model/supervisor.ts";
 import { WorkerEngine } from "./model/worker_engine.ts";
@@ -15,42 +15,46 @@ import { DelayMeter } from "./motion/delay_meter.ts";
 import { type Problem, toProblem } from "./problem.ts";
 import { Follower } from "./retarget/follower.ts";
 import { Strain } from "./strain.ts";
-import type { Facing, PictureTransform, TrackerOptions } from "./tracker_options.ts";
+import type { Facing, Lanes, PictureTransform, TrackerOptions } from "./tracker_options.ts";
 
 /** Milliseconds. The interval that the first frame is given, and the range of all others. */
 const FIRST_INTERVAL_MS = 33;
 const LEAST_INTERVAL_MS = 8;
 const MOST_INTERVAL_MS = 1000;
 
+/** A person who has a seat. */
+interface Player {
+  lane: Lane;
+  follower: Follower;
+  readonly framing: Framing;
+  hint: Hint | null;
+}
+
 /** From a camera to each player's pose in the arena. It starts at once, and runs until `stop`. */
 export class Tracker {
   readonly #options: TrackerOptions;
   readonly #source: Source;
-  readonly #followers: readonly Follower[];
-  readonly #framing = new Framing();
+  /** By person. */
+  readonly #players = new Map<number, Player>();
   readonly #delay = new DelayMeter();
   readonly #strain = new Strain();
   readonly #problems: Record<"source" | "model", Problem | null> = { source: null, model: null };
-  #lanes: readonly Lane[];
   #supervisor: Supervisor | null = null;
   #route: FrameRoute | null = null;
-  #hint: Hint | null = null;
   /** Of the last frame that was tracked; null before the first, and after a problem. */
   #capturedAtMs: number | null = null;
   #isStopped = false;
 
   constructor(options: TrackerOptions) {
-    const people = clamp(Math.floor(options.people), 1, MAX_SEATS_PER_CONNECTION);
     this.#options = options;
-    this.#lanes = options.lanes;
-    this.#followers = Array.from({ length: people }, () => new Follower(people > 1));
+    this.setLanes(options.lanes);
     const listener = {
       onFrame: (): boolean => this.#route?.offer() ?? false,
       onProblem: (problem: Problem | null): void => this.#report("source", problem),
     };
     this.#source = options.source === "demo"
       ? new DemoSource(listener)
-      : new CameraSource(options.source, people, listener);
+      : new CameraSource(options.source, options.lanes.size, listener);
     this.#source.start();
     this.#startModel();
   }
@@ -72,11 +76,32 @@ export class Tracker {
 
   /** Null until that person has been seen. */
   pictureTransform(person: number): PictureTransform | null {
-    return this.#followers[person]?.transform ?? null;
+    return this.#players.get(person)?.follower.transform ?? null;
   }
 
-  setLanes(lanes: readonly Lane[]): void {
-    this.#lanes = lanes;
+  setLanes(lanes: Lanes): void {
+    const players = this.#players;
+    const [before, wasShared, isShared] = [[...players.keys()], players.size > 1, lanes.size > 1];
+    for (const person of before) if (!lanes.has(person)) players.delete(person);
+    for (const [person, lane] of lanes) {
+      const player = players.get(person);
+      if (!player) {
+        const follower = new Follower(isShared);
+        players.set(person, { lane, follower, framing: new Framing(person), hint: null });
+        continue;
+      }
+      player.lane = lane;
+      if (isShared === wasShared) continue;
+      // Their home in the picture changes. A frame without a body keeps them from sweeping there.
+      this.#options.onPose(person, player.follower.lose(), FIRST_INTERVAL_MS);
+      player.follower = new Follower(isShared);
+    }
+    if (before.join() !== [...players.keys()].join()) this.confirmPeople();
+  }
+
+  /** Lets go of anyone who asked for a place and has been given no lane. */
+  confirmPeople(): void {
+    this.#supervisor?.setPeople([...this.#players.keys()]);
   }
 
   setFacing(facing: Facing): void {
@@ -118,13 +143,15 @@ export class Tracker {
       if (this.#isStopped) return;
       const loaderUrl = new URL(assets.wasmLoader.url, location.href).href;
       const open: OpenEngine = async ({ thread, delegate }, signal) => {
-        const settings = { loaderUrl, files, delegate, people: this.#followers.length };
+        const welcomes = this.#source instanceof CameraSource;
+        const settings = { loaderUrl, files, delegate, people: this.#players.size, welcomes };
         if (thread === "worker") {
           return await WorkerEngine.open(assets.worker.url, settings, signal);
         }
         return await (await import("./model/detector.ts")).Detector.create(settings);
       };
       this.#supervisor = new Supervisor(open, (problem) => this.#report("model", problem));
+      this.confirmPeople();
       this.#route = new FrameRoute(this.#source, this.#supervisor, (found) => this.#deliver(found));
       await this.#supervisor.start();
     } catch (error) {
@@ -146,9 +173,9 @@ export class Tracker {
   #loseEveryone(): void {
     if (this.#capturedAtMs === null) return;
     this.#capturedAtMs = null;
-    this.#show(null);
-    this.#followers.forEach((follower, person) => {
-      this.#options.onPose(person, follower.lose(), FIRST_INTERVAL_MS);
+    this.#players.forEach((player, person) => {
+      this.#show(person, player, null);
+      this.#options.onPose(person, player.follower.lose(), FIRST_INTERVAL_MS);
     });
   }
 
@@ -163,22 +190,28 @@ export class Tracker {
     const delayMs = this.#delay.update(detection, intervalMs, performance.now());
     const leadMs = this.#options.leadMs?.(delayMs) ?? delayMs;
     if (isFirst) this.#options.onReady?.();
-    this.#followers.forEach((follower, person) => {
-      const lane = this.#lanes[person];
-      if (lane === undefined || this.#isStopped) return;
-      const pose = follower.update(
-        detection.sightings[person],
-        detection.picture,
-        lane,
-        intervalMs,
-        leadMs,
-      );
+    const { sightings, picture } = detection;
+    for (const [person, player] of this.#players) {
+      if (this.#isStopped) return;
+      const { follower, lane, framing } = player;
+      const pose = follower.update(sightings[person] ?? null, picture, lane, intervalMs, leadMs);
       this.#options.onPose(person, pose, intervalMs);
-    });
-    this.#show(this.#framing.update(detection, intervalMs));
+      this.#show(person, player, framing.update(detection, intervalMs));
+    }
+    if (!this.#isStopped) this.#options.onSeen?.(leftToRight(detection), intervalMs);
   }
 
-  #show(hint: Hint | null): void {
-    if (hint !== this.#hint && !this.#isStopped) this.#options.onHint?.(this.#hint = hint);
+  #show(person: number, player: Player, hint: Hint | null): void {
+    if (hint === player.hint || this.#isStopped) return;
+    player.hint = hint;
+    this.#options.onHint?.(person, hint);
   }
+}
+
+/** The people who are seen, as the mirror shows them. */
+function leftToRight({ sightings }: Detection): number[] {
+  return sightings
+    .flatMap((seen, person) => seen ? [{ person, ...middleOf(seen.landmarks, "shoulder") }] : [])
+    .sort((a, b) => b.x - a.x)
+    .map(({ person }) => person);
 }

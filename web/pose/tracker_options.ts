@@ -1,20 +1,21 @@
 import type { Pose } from "../../shared/body/pose.ts";
+import type { Hint } from "../../shared/body/hints.ts";
 import type { PoseAssets } from "../../shared/protocol/page_config.ts";
 import type { Lane } from "../../shared/world/arena.ts";
-import type { Hint } from "./hints.ts";
 import type { Problem } from "./problem.ts";
 
 /** Which of the device's cameras to use. A device with one camera gives it for both. */
 export type Facing = "front" | "back";
 
+/** The lane of each person who has a seat. A camera's people are numbered from 0 to 3. */
+export type Lanes = ReadonlyMap<number, Lane>;
+
 export interface TrackerOptions {
   readonly assets: PoseAssets;
   /** `demo` is a drawn, moving figure that stands in for the camera. */
   readonly source: Facing | "demo";
-  /** How many people play at this camera, 1 to 4. Person 0 starts on the screen's left. */
-  readonly people: number;
-  /** A lane for each person. */
-  readonly lanes: readonly Lane[];
+  /** At least one. The lowest person starts on the screen's left. */
+  readonly lanes: Lanes;
   /**
    * Called for each person after each frame, and with `pose.seen` at 0 while they are not seen.
    * The pose is reused. `intervalMs` is the time between this frame's capture and the last one's.
@@ -29,8 +30,13 @@ export interface TrackerOptions {
   onProgress?(share: number): void;
   /** The first frame since a start or a problem has been through the model. */
   onReady?(): void;
-  /** The one thing that would most help the camera to see, or null. Called on change. */
-  onHint?(hint: Hint | null): void;
+  /** The one thing that would most help the camera to see a person, or null. Called on change. */
+  onHint?(person: number, hint: Hint | null): void;
+  /**
+   * Called after each frame with everyone who is seen, from the screen's left to its right. One who
+   * has no lane has asked for a place, and is followed until the next `Tracker.confirmPeople`.
+   */
+  onSeen?(people: readonly number[], intervalMs: number): void;
   /** Why tracking has stopped, or null when it is over. `Tracker.retry` tries again. */
   onProblem?(problem: Problem | null): void;
 }

@@ -15,6 +15,8 @@ async function answer(request: WorkerRequest): Promise<unknown> {
       return detector.hasEmulatedGpu;
     case "probe":
       return detector.probeDelegate();
+    case "setPeople":
+      return detector.setPeople(request.people);
     case "detect":
       return detector.detect(request.frame, request.stampMs);
     case "detectNext": {

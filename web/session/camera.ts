@@ -1,18 +1,19 @@
-import { batch, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Pose } from "../../shared/body/pose.ts";
+import type { Hint } from "../../shared/body/hints.ts";
 import type { Refusal } from "../../shared/protocol/control/messages.ts";
 import type { PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
-import { type Lane, laneAt } from "../../shared/world/arena.ts";
+import { laneAt } from "../../shared/world/arena.ts";
 import type { RoomClient } from "../net/client/room_client.ts";
 import { pageClock } from "../net/frame_clock.ts";
-import type { Hint } from "../pose/hints.ts";
 import { type Problem, toProblem } from "../pose/problem.ts";
 import type { Tracker } from "../pose/tracker.ts";
-import type { Facing } from "../pose/tracker_options.ts";
+import type { Facing, Lanes } from "../pose/tracker_options.ts";
 import { config, preferences } from "./page/device.ts";
 import type { RoomRoute } from "./page/route.ts";
 import { HOLD_LOOK_MS, PoseHold } from "./pose_hold.ts";
 import { tvDelayMs } from "./tv_delay.ts";
+import { WalkIn } from "./walk_in.ts";
 
 /** An address that ends in this plays with no prediction, to measure or feel what it gains. */
 const NO_PREDICTION = "#no-prediction";
@@ -28,7 +29,12 @@ export interface CameraContext {
   readonly refusal: ReadonlySignal<Refusal | undefined>;
 }
 
-/** Runs a tracker for as long as the page holds camera seats, and sends their poses. */
+interface Seat {
+  readonly slot: number;
+  readonly hold: PoseHold;
+}
+
+/** Runs a tracker while the page holds camera seats, sends their poses, and seats whoever walks in. */
 export class Camera {
   readonly tracker = signal<Tracker | undefined>(undefined);
   /** The share of the model that has arrived. */
@@ -37,17 +43,24 @@ export class Camera {
   readonly ready = signal(false);
   /** Someone is in the picture. */
   readonly seesSomeone = signal(false);
-  readonly hint = signal<Hint | null>(null);
-  readonly problem = signal<Problem | null>(null);
   /** By person. */
-  #slots: readonly number[] = [];
+  readonly #hints = signal<Readonly<Record<number, Hint | null>>>({});
+  /** The first that any of its players has. */
+  readonly hint = computed(() =>
+    this.#session.cameraSeats.value.map(({ person }) => this.#hints.value[person]).find(Boolean)
+  );
+  readonly problem = signal<Problem | null>(null);
+  /** By person, in the order of their lanes. */
+  #seats = new Map<number, Seat>();
+  /** The people for whom it is asking the room, while it is. */
+  #asked: readonly number[] | undefined;
+  #walkIn = new WalkIn();
 
   readonly #session: CameraContext;
-  #lanes: readonly Lane[] = [];
+  #lanes: Lanes = new Map();
   #source: Facing | "demo" = "front";
   /** Counts the starts and stops, so that a slow start can tell that it is no longer wanted. */
   #turn = 0;
-  #holds: readonly PoseHold[] = [];
   #holdTimer: number | undefined;
 
   constructor(session: CameraContext) {
@@ -57,23 +70,41 @@ export class Camera {
   /** Matches the seats, their lanes and the chosen camera. To be run in an effect. */
   follow(): void {
     const { cameraSeats, room, refusal, route } = this.#session;
-    const seats = refusal.value ? [] : cameraSeats.value;
     const players = room.value?.players ?? [];
+    const own = refusal.value ? [] : cameraSeats.value;
+    const seats = players.filter(({ id }) => own.some((seat) => seat.id === id));
     const source = route.demo ? "demo" : preferences.value.facing;
-    const restart = seats.length !== this.#slots.length ||
+    // A number that was set by hand opens the camera again, as wide as those people need it.
+    const isSetByHand = seats.some(({ person }) =>
+      !this.#seats.has(person) && !this.#asked?.includes(person)
+    );
+    const restart = isSetByHand || seats.length === 0 && this.#seats.size > 0 ||
       (source === "demo") !== (this.#source === "demo");
     const turned = source !== this.#source;
 
     this.#source = source;
-    this.#lanes = seats.map(({ id }) =>
-      laneAt(players.findIndex((player) => player.id === id), players.length)
+    this.#lanes = new Map(
+      seats.map((seat) => [seat.person, laneAt(players.indexOf(seat), players.length)]),
     );
-    this.#slots = seats.map((seat) => seat.slot);
+    this.#seats = new Map(seats.map(({ person, slot }) => [
+      person,
+      { slot, hold: this.#seats.get(person)?.hold ?? new PoseHold() },
+    ]));
     untracked(() => {
       if (restart) return void this.#restart();
       this.tracker.value?.setLanes(this.#lanes);
       if (turned && source !== "demo") this.tracker.value?.setFacing(source);
     });
+  }
+
+  /** Tells the room each player's hint, for every screen to show. To be run in an effect. */
+  shareHints(): void {
+    const { cameraSeats, client } = this.#session;
+    const [hints, problem] = [this.#hints.value, this.problem.value];
+    client.setHints(cameraSeats.value.flatMap(({ person, slot }) => {
+      const hint = problem ? "camera-off" : hints[person];
+      return hint ? [{ slot, hint }] : [];
+    }));
   }
 
   retry(): void {
@@ -89,35 +120,51 @@ export class Camera {
     batch(() => {
       this.tracker.value = undefined;
       this.ready.value = this.seesSomeone.value = false;
-      this.hint.value = this.problem.value = null;
+      this.#hints.value = {};
+      this.problem.value = null;
     });
   }
 
   async #restart(): Promise<void> {
     this.stop();
-    if (this.#slots.length === 0) return;
+    if (this.#seats.size === 0) return;
     const turn = this.#turn;
     try {
       const { Tracker } = await import("../pose/tracker.ts");
       if (turn !== this.#turn) return;
-      this.#holds = this.#slots.map(() => new PoseHold());
+      this.#walkIn = new WalkIn();
       this.#holdTimer = setInterval(() => this.#repeat(), HOLD_LOOK_MS);
       this.tracker.value = new Tracker({
         assets: config.pose,
         source: this.#source,
-        people: this.#slots.length,
         lanes: this.#lanes,
         onPose: (person, pose, intervalMs) => this.#send(person, pose, intervalMs),
         leadMs: (delayMs) => this.#leadMs(delayMs),
         // In hundredths, so that the bar is not drawn again for every packet.
         onProgress: (share) => this.progress.value = Math.floor(share * 100) / 100,
         onReady: () => this.ready.value = true,
-        onHint: (hint) => this.hint.value = hint,
+        onHint: (person, hint) => this.#hints.value = { ...this.#hints.peek(), [person]: hint },
+        onSeen: (people, intervalMs) => this.#seat(people, intervalMs),
         onProblem: (problem) => this.#report(problem),
       });
     } catch (error) {
       if (turn === this.#turn) this.#report(toProblem(error, "download"));
     }
+  }
+
+  /** Asks for a seat for whoever has walked in, and gives up that of anyone who has gone. */
+  async #seat(seen: readonly number[], intervalMs: number): Promise<void> {
+    const people = this.#walkIn.update([...this.#seats.keys()], seen, intervalMs);
+    if (!people || this.#asked || this.#source === "demo") return;
+    this.#asked = people;
+    await this.#session.client.join(
+      people.map((person) => ({ name: "", input: "camera", person })),
+    );
+    this.#asked = undefined;
+    this.#hints.value = Object.fromEntries(
+      [...this.#seats.keys()].map((person) => [person, this.#hints.peek()[person] ?? null]),
+    );
+    this.tracker.peek()?.confirmPeople();
   }
 
   #leadMs(delayMs: number): number {
@@ -130,17 +177,18 @@ export class Camera {
   #send(person: number, pose: Pose, intervalMs: number): void {
     const { predictor } = this.#session.client;
     const now = pageClock.now();
-    predictor.sendPose(this.#slots[person], pose, intervalMs, now);
-    this.#holds[person].keep(pose, now);
-    this.seesSomeone.value = this.#holds.some((hold) => hold.isSeen);
+    const { slot, hold } = this.#seats.get(person)!;
+    predictor.sendPose(slot, pose, intervalMs, now);
+    hold.keep(pose, now);
+    this.seesSomeone.value = [...this.#seats.values()].some(({ hold }) => hold.isSeen);
   }
 
   #repeat(): void {
     const { predictor } = this.#session.client;
     const now = pageClock.now();
-    this.#holds.forEach((hold, person) => {
+    this.#seats.forEach(({ slot, hold }) => {
       const pose = hold.due(now);
-      if (pose) predictor.sendPose(this.#slots[person], pose, HOLD_LOOK_MS, now);
+      if (pose) predictor.sendPose(slot, pose, HOLD_LOOK_MS, now);
     });
   }
 

@@ -6,11 +6,14 @@ export interface Choice {
   readonly name: string;
   /** How many stand at the camera. */
   readonly people: number;
+  /** What those after the first are called, as far as that was typed. */
+  readonly others?: readonly string[];
 }
 
-/** The others at a camera are left for the room to name, which knows what they were called before. */
-export function seatsFor({ way, name, people }: Choice): SeatRequest[] {
+/** Those with no name are left for the room to name, which knows what they were called before. */
+export function seatsFor({ way, name, people, others = [] }: Choice): SeatRequest[] {
   if (way === "hands") return [{ name, input: "pointer" }];
   const length = way === "camera" ? people : 0;
-  return Array.from({ length }, (_, person) => ({ name: person ? "" : name, input: "camera" }));
+  const names = [name, ...others];
+  return Array.from({ length }, (_, person) => ({ name: names[person] ?? "", input: "camera" }));
 }

@@ -79,6 +79,7 @@ export class Session {
       this.client.subscribe(() => this.#follow()),
       effect(() => void (sound.muted = this.muted.value)),
       effect(() => this.camera.follow()),
+      effect(() => this.camera.shareHints()),
       effect(() => this.#loadArt()),
       effect(() => {
         if (cameraFault.value) this.dialog.value = "camera";
@@ -114,7 +115,7 @@ export class Session {
 
   /** Takes a name for each seat, or one for a watcher. */
   rename(names: readonly string[]): Promise<Refusal | undefined> {
-    prefer({ name: cleanName(names[0]) });
+    if (!this.seats.value[0]?.person) prefer({ name: cleanName(names[0]) });
     const seats = this.client.wanted.map((seat, person) => ({
       ...seat,
       name: names[person] ?? "",

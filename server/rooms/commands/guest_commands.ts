@@ -2,6 +2,7 @@
 import type { CommandContext } from "./command_context.ts";
 import type { GuestCommand, HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
+import { offerSeats } from "../members/seat_offer.ts";
 import { obeyHost } from "./host_commands.ts";
 import { changeRole, leave } from "./page_commands.ts";
 import { cheer, setPaused, skipPractice, vote } from "./party_commands.ts";
@@ -11,6 +12,12 @@ export function obey(request: CommandContext, command: GuestCommand | HostComman
   switch (command.type) {
     case "seats":
       return takeSeats(request, command);
+    case "offer-seats":
+      return offerSeats(client, command.key);
+    case "hints":
+      client.hints = command.hints;
+      context.viewIsStale = true;
+      return;
     case "ready":
       return setReady(request, command.ready);
     case "start":

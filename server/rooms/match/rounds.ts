@@ -8,6 +8,7 @@ import { createRound, type Phase, type Round, type World } from "../../../shared
 import type { PartyRecord, RoomRecord } from "../../store/record.ts";
 import { Attendance } from "./attendance.ts";
 import { Readiness } from "./gestures/readiness.ts";
+import { EmptyPlaces } from "./empty_places.ts";
 import { Idleness } from "./idleness.ts";
 import { createParty, nextGame, nextPartyGame, nextSetting } from "./party.ts";
 import { Practice } from "./practice.ts";
@@ -43,6 +44,7 @@ export class Rounds {
   isChoosing = false;
 
   readonly #attendance: Attendance;
+  readonly #empty: EmptyPlaces;
   readonly #withheld: WithheldResult;
   #timer = new StartTimer();
   #practice: Practice | undefined;
@@ -60,6 +62,7 @@ export class Rounds {
   ) {
     this.idleness = new Idleness(world);
     this.#attendance = new Attendance(record, world, this.idleness);
+    this.#empty = new EmptyPlaces(world);
     this.#withheld = new WithheldResult(world, hooks);
   }
 
@@ -98,7 +101,7 @@ export class Rounds {
 
   /** One bit for each slot of a person whose word is waited for. */
   get voters(): number {
-    return this.attending & (~this.idleness.idle | this.readiness.ready);
+    return this.attending & (~(this.idleness.idle | this.#empty.slots) | this.readiness.ready);
   }
 
   /** Takes up whatever the record says was going on. A round waits, paused, for its players. */
@@ -204,7 +207,10 @@ export class Rounds {
     }
     if (tick % TICKS_PER_SECOND === 0) this.#withheld.store();
     if (tick % LOOK_TICKS !== 0) return;
+    const { voters } = this;
     this.idleness.look(this.attending);
+    this.#empty.look();
+    if (this.isWaiting && voters !== this.voters) this.hooks.viewChanged();
     if (this.record.pause) return this.#timer.hold(tick);
     if (this.isWaiting) return this.#awaitStart();
     if (!this.game.scored) return;

@@ -7,6 +7,7 @@ import type { GuestList } from "./guest_list.ts";
 import type { Password } from "./password.ts";
 import type { Presence } from "./presence.ts";
 import { refusal } from "./refusals.ts";
+import { findOffer, offerSeats } from "./seat_offer.ts";
 import type { Seating } from "./seating.ts";
 import { hashToken } from "./secrets.ts";
 
@@ -25,11 +26,15 @@ interface Claim {
   /** Another guest that the same browser has been. */
   readonly former: GuestRecord | undefined;
   readonly isFounder: boolean;
+  /** The page whose seats it has the key to. */
+  readonly giver: Client | undefined;
 }
 
 export interface Answers {
   /** `isNews` says that the record has changed. */
   admit(guest: GuestRecord, isNews: boolean): void;
+  /** Tells a page that its seats have gone to the one that said hello. */
+  unseat(client: Client): void;
   /** Turns away the page that said hello, or one that it replaces. */
   dismiss(client: Client, refusal: Refusal): void;
 }
@@ -59,7 +64,15 @@ export async function answerHello(
   guest.founder ||= isFounder;
   const replaced = presence.clientsOf(former?.id ?? null);
   if (former) guests.merge(guest, former);
-  answer.admit(guest, isNews);
+  const giver = claim.giver?.guest === guest || claim.giver?.guest === former
+    ? undefined
+    : claim.giver;
+  if (giver) {
+    admission.seating.handOver(giver.guest!, guest);
+    offerSeats(giver, null);
+  }
+  answer.admit(guest, isNews || giver !== undefined);
+  if (giver) answer.unseat(giver);
   for (const page of replaced) answer.dismiss(page, refusal("replaced"));
 }
 
@@ -73,7 +86,8 @@ export function mayRead({ record, guests }: Admission, token: string | undefined
     (guest !== undefined && (guests.hasSeat(guest.id) || guest.id === record.host));
 }
 
-function claimOf({ record, guests }: Admission, { token, formerToken, hostToken }: Hello): Claim {
+function claimOf({ record, guests, presence }: Admission, hello: Hello): Claim {
+  const { token, formerToken, hostToken, seatKey, screen } = hello;
   const tokenHash = hashToken(token);
   const hasFormer = formerToken !== undefined && formerToken !== token;
   return {
@@ -82,11 +96,12 @@ function claimOf({ record, guests }: Admission, { token, formerToken, hostToken 
     former: hasFormer ? guests.find(hashToken(formerToken)) : undefined,
     isFounder: !record.handedOver && hostToken !== undefined &&
       hashToken(hostToken) === record.hostTokenHash,
+    giver: screen ? undefined : findOffer(presence, seatKey),
   };
 }
 
-function isStranger({ known, former, isFounder }: Claim): boolean {
-  return !known && !former && !isFounder;
+function isStranger({ known, former, isFounder, giver }: Claim): boolean {
+  return !known && !former && !isFounder && !giver;
 }
 
 function obstacle(admission: Admission, { role }: Client, claim: Claim): Refusal | undefined {
@@ -99,6 +114,6 @@ function obstacle(admission: Admission, { role }: Client, claim: Claim): Refusal
   );
   // The maker of a room is let into a crowd once, not once for every token that they make up.
   const isMissed = claim.isFounder && !presence.clients.some((client) => client.guest?.founder);
-  const mayEnter = hasPlace || isMissed || seating.free > 0 || !isCrowded(admission);
+  const mayEnter = hasPlace || claim.giver || isMissed || seating.free > 0 || !isCrowded(admission);
   return mayEnter ? undefined : refusal("crowded");
 }

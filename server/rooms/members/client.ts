@@ -1,4 +1,5 @@
 import type { Connection } from "../../../shared/protocol/connection.ts";
+import type { Hint } from "../../../shared/body/hints.ts";
 import type {
   PageRole,
   Refusal,
@@ -32,6 +33,10 @@ export class Client {
   subscription: Subscription | undefined;
   /** The slots whose bodies it may move. */
   slots: readonly number[] = [];
+  /** What its camera says would help it to see the player in each slot. */
+  hints: readonly { slot: number; hint: Hint }[] = [];
+  /** Set while it offers its seats to a phone. */
+  seatKeyHash: string | undefined;
   greeted = false;
   open = true;
   role: PageRole = "player";

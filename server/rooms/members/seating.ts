@@ -3,7 +3,7 @@ import { cleanName, distinctName, friendlyName } from "../../../shared/protocol/
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import type { GuestRecord, RoomRecord, SeatRecord } from "../../store/record.ts";
 import type { Presence } from "./presence.ts";
-import { refusal } from "./refusals.ts";
+import { notPossible, refusal } from "./refusals.ts";
 
 type Place = GuestRecord["places"][number];
 
@@ -29,30 +29,58 @@ export class Seating {
     return MAX_PLAYERS - this.record.seats.length;
   }
 
-  /** A guest's seats, in the order in which it asked for them. */
+  /** A guest's seats, the oldest first. */
   of(guest: number): SeatRecord[] {
     return this.record.seats.filter((seat) => seat.guest === guest).sort((a, b) => a.id - b.id);
   }
 
   /** Gives a guest exactly these seats, keeping those it has. All are given, or nothing changes. */
   assign(guest: GuestRecord, requests: readonly SeatRequest[]): Refusal | undefined {
-    const held = this.of(guest.id);
-    if (requests.length - held.length > this.free) return this.#tooFew(held.length);
-    for (const seat of held.slice(requests.length)) this.remove(seat);
-    for (const [person, { name, input }] of requests.entries()) {
+    const wanted = requests.map((request, at) => ({ ...request, person: request.person ?? at }));
+    const people = wanted.map(({ person }) => person);
+    if (new Set(people).size < people.length) {
+      return notPossible("Cannot give two seats to one person.");
+    }
+    const held = new Map(this.of(guest.id).map((seat) => [this.personOf(seat), seat]));
+    if (requests.length - held.size > this.free) return this.#tooFew(held.size);
+    for (const [person, seat] of held) if (!people.includes(person)) this.remove(seat);
+    const seats: SeatRecord[] = [];
+    for (const { name, input, person: asked } of wanted.toSorted((a, b) => a.person - b.person)) {
+      // Someone whom the room has never had at this camera is its next person.
+      const person = Math.min(asked, guest.places.length);
       const place = guest.places.at(person);
-      const seat = held.at(person) ?? this.#add(guest.id, input, place);
+      const seat = seats[people.indexOf(asked)] = held.get(asked) ??
+        this.#add(guest.id, input, place);
       const former = person === 0 ? guest.name : place?.name;
       seat.input = input;
       seat.name = this.#nameFor(cleanName(name) || seat.name || former, seat);
       if (person === 0) guest.name = seat.name;
       // The demo's drawn figure, which alone has another input than the first seat, is no person.
       if (input !== requests[0].input) guest.places.splice(person);
-      else if (person <= guest.places.length) {
-        guest.places[person] = { id: seat.id, slot: seat.slot, name: seat.name };
-      }
+      else guest.places[person] = { id: seat.id, slot: seat.slot, name: seat.name };
+    }
+    for (let at = seats.length - 2; at >= 0; at--) {
+      if (!held.has(people[at])) this.#putBefore(seats[at], seats[at + 1]);
     }
     return undefined;
+  }
+
+  /** Which of the people at its device a seat belongs to, counted in the order of their coming. */
+  personOf(seat: SeatRecord): number {
+    const guest = this.record.guests.find(({ id }) => id === seat.guest);
+    if (!guest) return 0;
+    const placeless = this.of(guest.id).filter(({ id }) =>
+      !guest.places.some((at) => at.id === id)
+    );
+    return [...guest.places, ...placeless].findIndex(({ id }) => id === seat.id);
+  }
+
+  /** Gives one guest's seats and people to another, in place of its own. */
+  handOver(from: GuestRecord, to: GuestRecord): void {
+    this.vacate(to);
+    for (const seat of this.of(from.id)) seat.guest = to.id;
+    Object.assign(to, { name: from.name, places: from.places, played: true });
+    from.places = [];
   }
 
   vacate(guest: GuestRecord): void {
@@ -109,6 +137,12 @@ export class Seating {
     record.seats.splice(beside < 0 ? record.seats.length : beside + 1, 0, seat);
     this.#unstored.add(seat);
     return seat;
+  }
+
+  #putBefore(seat: SeatRecord, next: SeatRecord): void {
+    const { seats } = this.record;
+    seats.splice(seats.indexOf(seat), 1);
+    seats.splice(seats.indexOf(next), 0, seat);
   }
 
   #slotFor(guest: number | null, place?: Place): number {

@@ -8,6 +8,7 @@ import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../games/playl
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { MAX_MESSAGE_BYTES } from "../connection.ts";
 import { ProtocolError } from "../kinds.ts";
+import { HINTS } from "../../body/hints.ts";
 import type { GuestsView, RoomView } from "./room_view.ts";
 import {
   DIFFICULTIES,
@@ -56,6 +57,8 @@ const Hello = v.object({
   /** A second token that this browser has had in the room. Its guest becomes part of this one. */
   formerToken: v.optional(token),
   hostToken: v.optional(token),
+  /** The key under which another page has offered its seats. */
+  seatKey: v.optional(token),
   password: v.optional(PasswordSchema),
   screen: v.boolean(),
   /** It chose to watch, before a reload or on its last connection. */
@@ -65,15 +68,30 @@ const Hello = v.object({
 });
 
 /** An empty name is the one that this person had, or else one that the room makes up. */
-const SeatRequestSchema = v.object({ name, input });
+const SeatRequestSchema = v.object({
+  name,
+  input,
+  /** Which of the people at this device it is for. Without it, they are counted along the list. */
+  person: v.optional(v.pipe(id, v.maxValue(MAX_SEATS_PER_CONNECTION - 1))),
+});
 
 const GuestCommandSchema = v.variant("type", [
-  /** All the seats that this page wants. Those it holds are kept, in order. None is watching. */
+  /** All the seats that this page wants. Those it holds keep their lanes. None is watching. */
   v.object({
     type: v.literal("seats"),
     seats: v.pipe(v.array(SeatRequestSchema), v.maxLength(MAX_SEATS_PER_CONNECTION)),
     /** What a watcher is called. */
     name: v.optional(name),
+  }),
+  /** Lets the first page whose hello has this key take its seats. Null takes the offer back. */
+  v.object({ type: v.literal("offer-seats"), key: v.nullable(v.pipe(token, v.minLength(22))) }),
+  /** The framing hints of all its players who have one. */
+  v.object({
+    type: v.literal("hints"),
+    hints: v.pipe(
+      v.array(v.object({ slot: id, hint: v.picklist(HINTS) })),
+      v.maxLength(MAX_SEATS_PER_CONNECTION),
+    ),
   }),
   v.object({ type: v.literal("ready"), ready: v.boolean() }),
   /** The host's starts the round. Anyone else's says that their seats are ready. */

@@ -3,6 +3,7 @@ import type { Mode } from "../../games/modes.ts";
 import type { Playlist } from "../../games/playlists.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { Difficulty, Phase } from "../../world/world.ts";
+import type { Hint } from "../../body/hints.ts";
 import type { INPUTS, PAGE_ROLES } from "./wire.ts";
 
 export type HumanInput = (typeof INPUTS)[number];
@@ -33,8 +34,13 @@ export interface PlayerView {
   readonly input: Input;
   /** The browser that holds the seat. A bot has none. */
   readonly guest: number | null;
+  /** Which of the people at that browser it is, from 0. There are gaps where some have gone. */
+  readonly person: number;
   readonly connected: boolean;
   readonly ready: boolean;
+  /** Between rounds, whether the room waits for their word: they are neither idle nor unseen. */
+  readonly isVoter: boolean;
+  readonly hint: Hint | null;
 }
 
 export interface PlayerResult {

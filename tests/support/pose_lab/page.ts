@@ -25,15 +25,37 @@ async function bitmapOf(frame: Frame) {
   return canvas.transferToImageBitmap();
 }
 
+async function openEngine(people: number, welcomes = true) {
+  const files = await downloadModel(assets);
+  const settings = { loaderUrl, files, delegate: "CPU", people, welcomes } as const;
+  return await WorkerEngine.open(assets.worker.url, settings, new AbortController().signal);
+}
+
+/**
+ * Poses a second for one player, without looking for newcomers and with it. The two take turns frame
+ * by frame, each on a clock of its own that runs while it works, as if the camera never kept it waiting.
+ */
+async function poseRates(frame: Frame, seconds: number) {
+  const warmUpMs = 2000;
+  const runs = [await openEngine(1, false), await openEngine(1)]
+    .map((engine) => ({ engine, clockMs: 0, poses: 0, countedMs: 0 }));
+  while (runs[1].countedMs < seconds * 1000) {
+    for (const run of runs) {
+      const { tookMs } = await run.engine.detect(await bitmapOf(frame), run.clockMs);
+      if (run.clockMs > warmUpMs) {
+        run.poses++;
+        run.countedMs += tookMs;
+      }
+      run.clockMs += tookMs;
+    }
+  }
+  for (const { engine } of runs) engine.close();
+  return runs.map(({ poses, countedMs }) => 1000 * poses / countedMs);
+}
+
 /** Every frame, through the product's worker. */
 async function detect(frames: Frame[], people: number) {
-  const settings = {
-    loaderUrl,
-    files: await downloadModel(assets),
-    delegate: "CPU",
-    people,
-  } as const;
-  const engine = await WorkerEngine.open(assets.worker.url, settings, new AbortController().signal);
+  const engine = await openEngine(people);
   const detections: Detection[] = [];
   for (const frame of frames) {
     detections.push(await engine.detect(await bitmapOf(frame), frame.atMs));
@@ -83,21 +105,20 @@ function track(source: TrackerOptions["source"] = "front", people = 1) {
   const tracker = new Tracker({
     assets,
     source,
-    people,
-    lanes: Array.from({ length: people }, (_, index) => laneAt(index, people)),
+    lanes: new Map(Array.from({ length: people }, (_, index) => [index, laneAt(index, people)])),
     onPose(person, pose) {
       if (person === 0) log.frames++;
       log.seen[person] = pose.seen;
       log.joints[person] = [...pose.joints];
     },
     onProgress: (share) => log.progress.push(share),
-    onHint: (hint) => log.hint = hint,
+    onHint: (_, hint) => log.hint = hint,
     onProblem: (problem) => log.problems.push(log.problem = problem?.kind ?? null),
   });
   Object.assign(globalThis, { tracker, log });
 }
 
-const lab = { assets, detect, detectRaw, track, paintPeople, downloadModel };
+const lab = { assets, detect, detectRaw, poseRates, track, paintPeople, downloadModel };
 export type Lab = typeof lab;
 export type RawFrame = Awaited<ReturnType<typeof detectRaw>>[number];
 Object.assign(globalThis, { lab });

@@ -10,6 +10,7 @@ function hintFor(
   people: (Partial<DrawnPerson> | null)[],
   {
     brightness = 0.5,
+    glare = 0,
     frames = 15,
     framing = new Framing(),
     picture = { width: 640, height: 480 },
@@ -18,7 +19,7 @@ function hintFor(
   const sightings = people.map((person) =>
     person && { landmarks: landmarksOf({ ...WELL_FRAMED, ...person }), occupant: 1 }
   );
-  const detection = { sightings, picture, brightness, stampMs: 0, tookMs: 0 };
+  const detection = { sightings, picture, brightness, glare, stampMs: 0, tookMs: 0 };
   return Array.from({ length: frames }, () => framing.update(detection, 100)).at(-1);
 }
 
@@ -38,7 +39,6 @@ describe("the framing hint", () => {
     assert.equal(hintFor([null], { brightness: 0.08 }), "too-dark");
     assert.equal(hintFor([{ y: 600, span: 3000 }]), "too-close");
     assert.equal(hintFor([null]), "nobody");
-    assert.equal(hintFor([{}, null]), "someone-missing");
     assert.equal(hintFor([{ span: 80 }]), "too-far");
   });
 
@@ -53,6 +53,44 @@ describe("the framing hint", () => {
     const framing = new Framing();
     hintFor([{ y: 600, span: 3000 }], { framing });
     assert.equal(hintFor([null], { framing }), "too-close");
+  });
+
+  it("is each player's own", () => {
+    const people = [{ x: 10 }, null, {}];
+    const hints = people.map((_, person) => hintFor(people, { framing: new Framing(person) }));
+    assert.deepEqual(hints, ["move-left", "nobody", null]);
+  });
+
+  it("tells someone who vanishes in the midst of the picture why, and not to step in", () => {
+    const after = (person: Partial<DrawnPerson>, glare: number, frames = 15) => {
+      const framing = new Framing();
+      assert.equal(hintFor([person], { framing, glare, frames: 5 }), null);
+      return hintFor([null], { framing, glare, frames });
+    };
+    assert.equal(after({ span: 130 }, 0.08, 300), "backlit");
+    assert.equal(after({ span: 130 }, 0), "too-far");
+    assert.equal(after({ span: 130 }, 0, 300), "nobody");
+    assert.equal(after({ x: 570 }, 0.08), "nobody");
+  });
+
+  it("blames the glare when nobody is found though they have had time to step in", () => {
+    assert.equal(hintFor([null], { glare: 0.08 }), "nobody");
+    assert.equal(hintFor([null], { glare: 0.08, frames: 80 }), "backlit");
+    assert.equal(hintFor([{}], { glare: 0.08, frames: 80 }), null);
+  });
+
+  it("asks someone who stays side-on or turned away to face the camera, but lets them spin", () => {
+    for (const width of [0.2, -1]) {
+      const landmarks = landmarksOf(WELL_FRAMED)
+        .map((point) => ({ ...point, x: 320 + (point.x - 320) * width }));
+      const picture = { width: 640, height: 480 };
+      const light = { brightness: 0.5, glare: 0 };
+      const sightings = [{ landmarks, occupant: 1 }];
+      const detection = { sightings, picture, ...light, stampMs: 0, tookMs: 0 };
+      const framing = new Framing();
+      const hints = Array.from({ length: 30 }, () => framing.update(detection, 100));
+      assert.deepEqual([hints[15], hints[29]], [null, "face-camera"]);
+    }
   });
 
   it("lets a brief loss pass, and gets out of the way quickly", () => {

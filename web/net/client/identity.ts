@@ -39,12 +39,13 @@ export class Identity {
   }
 
   get credentials(): Credentials {
-    const { player: { token }, formerToken, hostToken, left } = this.#memory;
+    const { player: { token }, formerToken, hostToken, seatKey, left } = this.#memory;
     const { role, joined, seats } = this;
     return {
       token,
       formerToken,
       hostToken,
+      seatKey,
       screen: role === "screen",
       watching: joined && seats.length === 0,
       left: left !== undefined && (left === role || !joined),
@@ -76,6 +77,7 @@ export class Identity {
 
   welcomed(): void {
     if (this.credentials.left) this.#remember({ left: undefined });
+    if (this.credentials.seatKey) this.#remember({ seatKey: undefined });
   }
 
   /** Notes that the page is about to reload, and returns the milliseconds to wait first. */
@@ -93,7 +95,7 @@ export class Identity {
 }
 
 /** `randomUUID` would be shorter, but a page on plain HTTP has none. */
-function createToken(): string {
+export function createToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -20,6 +20,8 @@ import { PAGE_CLOCK } from "./room_link.ts";
 import { SeatAsker } from "./seat_requests.ts";
 import type { KeyValueStorage } from "./storage.ts";
 
+type Hints = Extract<ClientMessage, { type: "hints" }>["hints"];
+
 export interface RoomClientOptions extends EntryOptions {
   code: string;
   /** This page is a big screen. */
@@ -44,7 +46,7 @@ export class RoomClient {
   /** This browser's id in the room's view, and what the room calls it. */
   guest: number | undefined;
   name = "";
-  /** This page's players, in the order in which it asked for them. */
+  /** This page's players, by person. */
   seats: readonly PlayerView[] = [];
   /** The latest from a watcher. A new object each time, and no subscriber is told. */
   cheer: { readonly name: string } | undefined;
@@ -55,6 +57,7 @@ export class RoomClient {
   readonly #raised: RaisedHands;
   readonly #listeners = new Set<() => void>();
   #hidden = false;
+  #hints: Hints = [];
 
   constructor({ code, screen, storage, clock = PAGE_CLOCK, ...options }: RoomClientOptions) {
     this.#identity = new Identity(storage, code, screen ? "screen" : "player");
@@ -110,7 +113,7 @@ export class RoomClient {
   join(seats: readonly SeatRequest[], name = ""): Promise<Refusal | undefined> {
     if (this.status === "refused") return Promise.resolve(this.refusal);
     if (this.status === "left") return Promise.resolve(offline());
-    const clean = seats.map(({ name, input }) => ({ name: cleanName(name), input }));
+    const clean = seats.map((seat) => ({ ...seat, name: cleanName(seat.name) }));
     return this.#asker.ask({ type: "seats", seats: clean, name: cleanName(name) });
   }
 
@@ -140,6 +143,18 @@ export class RoomClient {
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
     this.#entry.send({ type: "hidden", hidden });
+  }
+
+  /** The framing hints of this page's players, for every screen to show. */
+  setHints(hints: Hints): void {
+    if (JSON.stringify(hints) === JSON.stringify(this.#hints)) return;
+    this.#hints = hints;
+    this.#entry.send({ type: "hints", hints });
+  }
+
+  /** Lets a phone with this key take the page's seats, until the connection ends or null is given. */
+  offerSeats(key: string | null): void {
+    this.#entry.send({ type: "offer-seats", key });
   }
 
   /** Tries again after a refusal: with a password, or to take the seats back from another tab. */
@@ -197,6 +212,7 @@ export class RoomClient {
     this.#raised.set(0);
     this.#show(room);
     if (this.#hidden) this.setHidden(true);
+    if (this.#hints.length > 0) this.#entry.send({ type: "hints", hints: this.#hints });
     // Seats that the room gave just before a reload are kept, though the page never heard of them.
     if (this.seats.length > 0 && !this.joined) this.#rememberSeats(true);
     const isOwed = this.wanted.length + this.seats.length > 0;
@@ -208,7 +224,9 @@ export class RoomClient {
     if (this.notice && isLifted(this.notice, this.room, room, this.guest)) this.notice = undefined;
     this.room = room;
     const own = this.#identity.role === "player" ? this.guest : undefined;
-    this.seats = room.players.filter(({ guest }) => guest === own).sort((a, b) => a.id - b.id);
+    this.seats = room.players.filter(({ guest }) => guest === own).sort((a, b) =>
+      a.person - b.person
+    );
     this.predictor.setSlots(this.seats.map(({ slot }) => slot));
   }
 
@@ -221,7 +239,9 @@ export class RoomClient {
 
   /** Remembers the names that the room gave, so that coming back never changes them. */
   #rememberSeats(joined: boolean): void {
-    const seats = this.seats.map(({ name, input }) => ({ name, input }) as SeatRequest);
+    const seats = this.seats.map(({ name, input, person }, at) =>
+      ({ name, input, ...person !== at && { person } }) as SeatRequest
+    );
     this.#identity.keepSeats(seats, joined);
   }
 

@@ -17,6 +17,8 @@ export interface RoomMemory {
   player?: Visit;
   /** A second token that it has had here. The room makes one guest of the two. */
   formerToken?: string;
+  /** The key to the seats that another device has offered, until the room has heard it. */
+  seatKey?: string;
   /** The page that left while it had no connection, until the room has been told. */
   left?: PageRole;
   /** When the page last reloaded itself for a new release, in milliseconds since 1970. */

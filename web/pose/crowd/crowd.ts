@@ -3,7 +3,9 @@ import { assign } from "./assign.ts";
 import type { Eyes } from "./eyes.ts";
 import { Gaze } from "./gaze.ts";
 import { areSame, headBox, isFacing, overlap, type Person, prominence } from "./person.ts";
-import { Place } from "./place.ts";
+import type { Place } from "./place.ts";
+import { Places } from "./places.ts";
+import { Scout } from "./scout.ts";
 import { opened, wholePicture, windowAround } from "./windows.ts";
 
 /** A player in one frame. */
@@ -36,8 +38,9 @@ const MAX_STRANGERS = 2;
  * each player has an eye of their own, and the others are painted over while it looks.
  */
 export class Crowd {
-  readonly #gazes: readonly Gaze[];
-  #places: readonly Place[] = [];
+  readonly #allGazes: Gaze[] = [];
+  readonly #places = new Places();
+  readonly #scout = new Scout();
   /** For each place, the gaze that was on its player in the last frame. */
   #holders: readonly (Gaze | undefined)[] = [];
   #picture: Size = { width: 0, height: 0 };
@@ -49,12 +52,26 @@ export class Crowd {
   #searches = 0;
 
   constructor(people: number) {
-    this.#gazes = Array.from({ length: people }, (_, eye) => new Gaze(eye));
+    this.setPeople(Array.from({ length: people }, (_, person) => person));
   }
 
-  /** Each player in this frame. `nowMs` must rise. */
+  /** How many places are open. */
+  get size(): number {
+    return this.#places.open.length;
+  }
+
+  /** Opens just these places. Someone who is turned out of one while in view is not awaited there. */
+  setPeople(people: readonly number[]): void {
+    this.#places.all.forEach((place, person) => {
+      place.isOpen = people.includes(person);
+      if (!place.isOpen && this.#holders[person]) place.ownerColour = null;
+    });
+  }
+
+  /** By person, each player in this frame, with any who has just walked in. `nowMs` must rise. */
   update(eyes: Eyes, picture: Size, nowMs: number): (Sighting | null)[] {
     this.#nowMs = nowMs;
+    while (this.#allGazes.length < eyes.count) this.#allGazes.push(new Gaze(this.#allGazes.length));
     if (picture.width !== this.#picture.width || picture.height !== this.#picture.height) {
       this.#startOver(eyes, picture);
     }
@@ -63,8 +80,9 @@ export class Crowd {
     this.#settleDoubts(eyes);
     this.#reviewTrials(eyes);
     if (this.#isSearchDue()) this.#search(eyes, strangers);
+    else this.#welcome(eyes);
     const matched = this.#match();
-    const sightings = this.#places.map((place, index) => {
+    const sightings = this.#places.all.map((place, index) => {
       const gaze = matched[index];
       if (!gaze?.person) return null;
       place.take(gaze.person, this.#isFollowedFor(index, gaze), nowMs);
@@ -72,14 +90,21 @@ export class Crowd {
       return { landmarks: gaze.person.landmarks, occupant: place.occupant };
     });
     this.#holders = matched;
-    return sightings;
+    this.#places.isInUse = this.#people().length > 0;
+    return sightings.slice(0, this.#places.all.findLastIndex(({ isOpen }) => isOpen) + 1);
   }
 
-  /** In a turned picture nobody is where they were. The arena is a mirror: place 0 is on the right. */
+  get #gazes(): Gaze[] {
+    return this.#allGazes.filter((gaze) => gaze !== this.#scout.gaze);
+  }
+
+  /** In a turned picture nobody is where they were. */
   #startOver(eyes: Eyes, picture: Size): void {
     this.#picture = picture;
     for (const gaze of this.#gazes) gaze.release(eyes);
-    this.#places = this.#gazes.map((_, index, all) => new Place(1 - (index + 0.5) / all.length));
+    this.#scout.stop(eyes);
+    for (const place of this.#places.all) place.memory = null;
+    this.#places.isInUse = false;
   }
 
   #people(except?: Gaze): Person[] {
@@ -87,7 +112,7 @@ export class Crowd {
   }
 
   #follow(eyes: Eyes): void {
-    const readColours = this.#gazes.length > 1 ||
+    const readColours = this.size > 1 ||
       this.#nowMs - this.#colouredAtMs >= COLOUR_CHECK_MS;
     if (readColours) this.#colouredAtMs = this.#nowMs;
     const moves = new Map<Gaze, number>();
@@ -111,17 +136,21 @@ export class Crowd {
     return gaze.followed && this.#holders[place] === gaze;
   }
 
+  #cost(place: Place, person: Person, followed: boolean): number {
+    return this.#places.cost(place, person, followed, this.#picture, this.#nowMs);
+  }
+
   /** For each place, the gaze that is on its player. */
   #match(): (Gaze | undefined)[] {
     const gazes = this.#gazes.filter(({ person }) => person !== null);
     const chosen = assign(
       gazes.map((gaze) =>
-        this.#places.map((place, index) =>
-          place.cost(gaze.person!, this.#isFollowedFor(index, gaze), this.#picture, this.#nowMs)
+        this.#places.all.map((place, index) =>
+          this.#cost(place, gaze.person!, this.#isFollowedFor(index, gaze))
         )
       ),
     );
-    return this.#places.map((_, place) => gazes[chosen.indexOf(place)]);
+    return this.#places.all.map((_, place) => gazes[chosen.indexOf(place)]);
   }
 
   #releaseStrangers(eyes: Eyes): Person[] {
@@ -138,12 +167,11 @@ export class Crowd {
   #settleDoubts(eyes: Eyes): void {
     if (this.#nowMs - this.#doubtedAtMs < DOUBT_PAUSE_MS) return;
     this.#match().forEach((gaze, index) => {
-      const place = this.#places[index];
+      const place = this.#places.all[index];
       const suspect = gaze?.person;
       if (!suspect || !gaze.followed || place.doubts(suspect) === "no") return;
       this.#doubtedAtMs = this.#nowMs;
-      const likeness = (person: Person): number =>
-        -place.cost(person, person === suspect, this.#picture, this.#nowMs);
+      const likeness = (person: Person): number => -this.#cost(place, person, person === suspect);
       gaze.survey(eyes, wholePicture(this.#picture), this.#people(gaze), likeness);
     });
   }
@@ -153,27 +181,31 @@ export class Crowd {
     if (this.#nowMs - this.#reviewedAtMs < TRIAL_PAUSE_MS || this.#missing().length > 0) return;
     this.#reviewedAtMs = this.#nowMs;
     this.#match().forEach((gaze, index) => {
-      if (gaze?.person && this.#places[index].isOnTrial && !isFacing(gaze.person)) {
+      if (gaze?.person && this.#places.all[index].isOnTrial && !isFacing(gaze.person)) {
         this.#preferProminent(eyes, gaze, []);
       }
     });
   }
 
+  /** A player who has only just gone is searched for at once. Any other is left to the scout. */
   #isSearchDue(): boolean {
-    const present = this.#people().length;
-    if (present === this.#gazes.length) return false;
-    return present === 0 || this.#nowMs - this.#searchedAtMs >= SEARCH_PAUSE_MS ||
-      this.#missing().some((place) => this.#nowMs - place.seenAtMs < EAGER_MS);
+    const isPauseOver = this.#nowMs - this.#searchedAtMs >= SEARCH_PAUSE_MS;
+    return this.#people().length === 0 ||
+      this.#missing().some((place) =>
+        this.#nowMs - place.seenAtMs < EAGER_MS ||
+        isPauseOver && !place.isVacant(this.#picture, this.#nowMs)
+      );
   }
 
   #missing(): Place[] {
     const matched = this.#match();
-    return this.#places.filter((_, index) => matched[index] === undefined);
+    return this.#places.all.filter(({ isOpen }, index) => isOpen && !matched[index]);
   }
 
   /** Looks over the whole picture, and then closely where a missing player was. */
   #search(eyes: Eyes, strangers: Person[]): void {
     this.#searchedAtMs = this.#nowMs;
+    this.#scout.stop(eyes);
     this.#searchIn(eyes, wholePicture(this.#picture), strangers);
     const awaited = this.#missing().filter((place) => !place.isVacant(this.#picture, this.#nowMs));
     const memory = awaited[this.#searches++ % awaited.length]?.memory;
@@ -182,17 +214,40 @@ export class Crowd {
 
   #searchIn(eyes: Eyes, window: Rect, strangers: Person[]): void {
     while (strangers.length <= MAX_STRANGERS) {
-      const gaze = this.#gazes.find(({ person }) => person === null);
+      const gaze = this.#missing().length > 0 ? this.#idleGaze() : undefined;
       if (!gaze?.search(eyes, window, [...this.#people(), ...strangers])) return;
-      const isLastEye = this.#people().length === this.#gazes.length;
-      if (isLastEye && this.#missing().length === 0) this.#preferProminent(eyes, gaze, strangers);
+      if (this.#missing().length === 0) this.#preferProminent(eyes, gaze, strangers);
       strangers.push(...this.#releaseStrangers(eyes));
     }
   }
 
+  #idleGaze(): Gaze | undefined {
+    return this.#gazes.find(({ person }) => person === null);
+  }
+
+  /** Gives a place to someone who asks for one, if need be a bystander's. */
+  #welcome(eyes: Eyes): void {
+    const isAwaited = (person: Person): boolean =>
+      this.#missing().some((place) => this.#cost(place, person, false) < Infinity);
+    const holders = this.#match();
+    const gaze = this.#scout.update(eyes, {
+      picture: this.#picture,
+      nowMs: this.#nowMs,
+      players: this.#people(),
+      idle: this.#idleGaze(),
+      isAwaited,
+    });
+    if (!gaze?.person || !gaze.followed) return;
+    const people = holders.map((holder) => holder?.person ?? null);
+    const place = this.#places.choose(gaze.person, people, this.#nowMs);
+    if (!place) return gaze.release(eyes);
+    holders[this.#places.all.indexOf(place)]?.release(eyes);
+    place.giveTo(gaze.person, this.#nowMs);
+  }
+
   /** The last vacant place goes to the largest, most central of those who could have it. */
   #preferProminent(eyes: Eyes, gaze: Gaze, strangers: readonly Person[]): void {
-    const place = this.#places[this.#match().indexOf(gaze)];
+    const place = this.#places.all[this.#match().indexOf(gaze)];
     if (!place?.isVacant(this.#picture, this.#nowMs)) return;
     const known = [...this.#people(gaze), ...strangers];
     const score = (person: Person): number => prominence(person, this.#picture);

@@ -11,10 +11,14 @@ export interface View {
 }
 
 /**
- * One landmarker for each player, all on the same frame. An eye that has found someone keeps to a
- * crop around them in later looks; one that has not takes whoever it sees best.
+ * One landmarker for each player and a spare, all on the same frame. An eye that has found someone
+ * keeps to a crop around them in later looks; one that has not takes whoever it sees best.
  */
 export interface Eyes {
+  /** How many there are. It may grow from one frame to the next. */
+  readonly count: number;
+  /** Milliseconds on a clock that runs while they look. */
+  now(): number;
   look(eye: number, view: View): Landmarks | null;
   /** Makes an eye let go of the person whom it follows. It costs as much as a look. */
   forget(eye: number): void;

@@ -3,6 +3,7 @@ import {
   between,
   distance,
   isInside,
+  type Landmark,
   type Landmarks,
   LEFT,
   middleOf,
@@ -29,6 +30,9 @@ const SAME_FACE = 0.06;
 
 /** Arm spans between the shoulders, under which someone is seen side-on. */
 const FACING_WIDTH = 0.08;
+
+/** The model's confidence above which a limb is really there. */
+const SURE = 0.6;
 
 /** Arm spans from the middle of a head to beyond its hair. */
 const HEAD_REACH = 0.085;
@@ -69,9 +73,21 @@ export function areSame(a: Person, b: Person): boolean {
   return distance(a.landmarks[NOSE], b.landmarks[NOSE]) < SAME_FACE * span;
 }
 
-/** Players face the screen. Walkers don't, and nor does furniture that the model takes for someone. */
-export function isFacing({ landmarks, span }: Person): boolean {
-  return distance(landmarks[LEFT.shoulder], landmarks[LEFT.shoulder + 1]) > FACING_WIDTH * span;
+/**
+ * Players face the screen. Walkers don't, and nor does furniture that the model takes for someone.
+ * With their back turned, a person's left shoulder is on the picture's left.
+ */
+export function isFacing({ landmarks, span }: Pick<Person, "landmarks" | "span">): boolean {
+  return landmarks[LEFT.shoulder].x - landmarks[LEFT.shoulder + 1].x > FACING_WIDTH * span;
+}
+
+/** Whether someone asks for a place: they face the camera, with a wrist higher than their nose. */
+export function isCalling(person: Person, picture: Size): boolean {
+  const { landmarks } = person;
+  const isRaised = (wrist: Landmark): boolean =>
+    wrist.visibility > SURE && wrist.y < landmarks[NOSE].y;
+  return isFacing(person) && conviction(person, picture) > SURE &&
+    (isRaised(landmarks[LEFT.wrist]) || isRaised(landmarks[LEFT.wrist + 1]));
 }
 
 /** 0 to 1. The model is sure of a real person's limbs where they are in view, but not a phantom's. */

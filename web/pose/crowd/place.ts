@@ -12,6 +12,10 @@ const SHORT_HOLD_MS = 1500;
 /** Milliseconds of facing the camera that make someone a player. */
 const TRIAL_MS = 500;
 
+/** Milliseconds turned away after which someone is a bystander, unless they have played this long. */
+const TURNED_AWAY_MS = 2000;
+const REGULAR_MS = 20_000;
+
 /** Milliseconds in which the remembered colour follows the light, and the size a step. */
 const COLOUR_MEMORY_MS = 2000;
 const SPAN_MEMORY_MS = 500;
@@ -27,9 +31,6 @@ const MOVED_OFF = 0.12;
 
 /** A difference of colour at which someone is plainly another person. */
 const PLAINLY_OTHER = 2;
-
-/** Costs are below this for a place's own player, and above it for a newcomer. */
-const NEWCOMER_COST = 20;
 
 /** The player as they were when last seen in their own colour. */
 interface Memory {
@@ -47,15 +48,14 @@ export class Place {
   occupant = 0;
   memory: Memory | null = null;
   seenAtMs = -Infinity;
-  readonly #home: number;
+  /** It has a seat in the room, or is about to ask for one. */
+  isOpen = false;
+  /** The top of the last player to face the camera here, by which they are known on their return. */
+  ownerColour: Colour | null = null;
   #last: Person | null = null;
   /** Milliseconds for which this occupant has faced the camera. */
   #facedMs = 0;
-
-  /** `home` is the share of the picture's width at which a newcomer fits this place best. */
-  constructor(home: number) {
-    this.#home = home;
-  }
+  #facedAtMs = -Infinity;
 
   /** Whether its occupant has yet to face the camera, and so may be no player at all. */
   get isOnTrial(): boolean {
@@ -73,6 +73,17 @@ export class Place {
       nowMs - this.seenAtMs > Math.min(hasLeft ? SHORT_HOLD_MS : HOLD_MS, earnedMs);
   }
 
+  isOwnedBy({ colour }: Person): boolean {
+    return this.ownerColour !== null && colourDifference(this.ownerColour, colour) < 1;
+  }
+
+  /** Whether the one who has this place should lose it to someone who asks for one. */
+  isBystander(holder: Person, nowMs: number): boolean {
+    if (isFacing(holder)) return false;
+    return !this.isOwnedBy(holder) ||
+      nowMs - this.#facedAtMs > TURNED_AWAY_MS && this.#facedMs < REGULAR_MS;
+  }
+
   /** Someone in another colour who moves off may be a passer-by who has taken the eye along. */
   doubts(person: Person): "no" | "somewhat" | "plainly" {
     if (this.memory === null) return "no";
@@ -82,20 +93,15 @@ export class Place {
     return difference < PLAINLY_OTHER ? "somewhat" : "plainly";
   }
 
-  /**
-   * How unlike this place's player someone is; Infinity if they can't have the place. Someone whom
-   * the place's own eye has `followed` from the last frame may be further off, and in other light.
-   */
-  cost(person: Person, followed: boolean, picture: Size, nowMs: number): number {
-    const own = this.#ownCost(person, followed, nowMs);
-    if (own < Infinity || !this.isVacant(picture, nowMs)) return own;
-    return NEWCOMER_COST + (person.centre.x / picture.width - this.#home) ** 2;
-  }
-
   take(person: Person, followed: boolean, nowMs: number): void {
     const { memory } = this;
-    const isNewcomer = this.#ownCost(person, followed, nowMs) === Infinity;
-    if (isFacing(person)) this.#facedMs += Math.min(nowMs - this.seenAtMs, 200);
+    const isNewcomer = this.cost(person, followed, nowMs) === Infinity;
+    if (isFacing(person)) {
+      this.#facedMs += Math.min(nowMs - this.seenAtMs, 200);
+      this.#facedAtMs = nowMs;
+      if (memory && !isNewcomer && !this.isOnTrial) this.ownerColour = memory.colour;
+    }
+    this.isOpen = true;
     this.#last = person;
     this.seenAtMs = nowMs;
     if (isNewcomer) {
@@ -109,9 +115,21 @@ export class Place {
     this.memory = { centre, span, colour, speed: 0, atMs: nowMs };
   }
 
-  /** People cross a picture quickly, but change their height in it and their size only slowly. */
-  #ownCost(person: Person, followed: boolean, nowMs: number): number {
-    if (this.memory === null || this.#last === null) return Infinity;
+  /** Makes it this person's at once, whoever had it. */
+  giveTo(person: Person, nowMs: number): void {
+    this.memory = null;
+    this.take(person, false, nowMs);
+    this.#facedMs = TRIAL_MS;
+    this.ownerColour = person.colour;
+  }
+
+  /**
+   * How unlike this place's player someone is; Infinity if they are someone else. One whom the
+   * place's own eye has `followed` from the last frame may be further off, and in other light.
+   * People cross a picture quickly, but change their height in it and their size only slowly.
+   */
+  cost(person: Person, followed: boolean, nowMs: number): number {
+    if (!this.isOpen || this.memory === null || this.#last === null) return Infinity;
     const { centre, span, colour, speed, atMs } = this.memory;
     const seconds = clamp((nowMs - atMs) / 1000, 0, 3);
     const offsetsFrom = (from: Point, size: number): number[] => [
@@ -141,7 +159,7 @@ function refreshed(memory: Memory, person: Person, nowMs: number): Memory {
     centre: person.centre,
     span: follow(memory.span, person.span, SPAN_MEMORY_MS),
     colour: [channel(0), channel(1), channel(2)],
-    speed: follow(memory.speed, (person.centre.x - memory.centre.x) / elapsedMs, 300),
+    speed: follow(memory.speed, (person.centre.x - memory.centre.x) / Math.max(elapsedMs, 1), 300),
     atMs: nowMs,
   };
 }

@@ -5,25 +5,26 @@ import type { ModelFiles } from "../download.ts";
 import type { Size } from "../landmarks.ts";
 import { createContext2d, fitCanvas } from "./canvas.ts";
 import { type DelegateProbe, probeDelegate } from "./delegate_probe.ts";
-import { type Delegate, Landmarker, loadRuntime } from "./landmarker.ts";
-import { Thumbnail } from "./thumbnail.ts";
+import { type Delegate, Landmarker, loadRuntime, type Runtime } from "./landmarker.ts";
+import { type Light, Thumbnail } from "./thumbnail.ts";
 
 export interface DetectorSettings {
   readonly loaderUrl: string;
   readonly files: ModelFiles;
   readonly delegate: Delegate;
+  /** How many places are open at first. */
   readonly people: number;
+  /** Whether it keeps a spare landmarker, to look for people who ask for a place. */
+  readonly welcomes: boolean;
 }
 
 /** What was found in one frame. */
-export interface Detection {
+export interface Detection extends Light {
   readonly picture: Size;
   /** Milliseconds, on the frames' own clock: when it was captured. */
   readonly stampMs: number;
   /** For each person, where they are seen. */
   readonly sightings: readonly (Sighting | null)[];
-  /** 0 for a black picture, 1 for a white one. */
-  readonly brightness: number;
   /** Milliseconds that it took. */
   readonly tookMs: number;
 }
@@ -49,28 +50,37 @@ export class Detector {
   /** Whether the next frame may come at half its size. The GPU is not spared any work by that. */
   mayHalve = false;
   readonly #delegate: Delegate;
-  readonly #landmarkers: readonly Landmarker[];
+  readonly #runtime: Runtime;
+  readonly #landmarkers: Landmarker[];
   readonly #crowd: Crowd;
   readonly #context = createContext2d({ alpha: false });
   readonly #thumbnail = new Thumbnail();
-  #light = { brightness: 1, atMs: -Infinity };
+  #light: Light = { brightness: 1, glare: 0 };
+  #lightAtMs = -Infinity;
+  /** False while a spare landmarker is being made, and for good once that has failed. */
+  #mayGrow: boolean;
+  #hasSeenSomeone = false;
+  #isClosed = false;
   #lastStampMs = Infinity;
   #nowMs = 0;
 
-  private constructor(landmarkers: readonly Landmarker[], delegate: Delegate) {
-    this.#delegate = delegate;
+  private constructor(runtime: Runtime, landmarkers: Landmarker[], settings: DetectorSettings) {
+    this.#runtime = runtime;
+    this.#delegate = settings.delegate;
+    this.#mayGrow = settings.welcomes;
     this.#landmarkers = landmarkers;
     this.#crowd = new Crowd(landmarkers.length);
   }
 
-  static async create({ loaderUrl, files, delegate, people }: DetectorSettings): Promise<Detector> {
+  static async create(settings: DetectorSettings): Promise<Detector> {
+    const { loaderUrl, files, delegate, people } = settings;
     const runtime = await loadRuntime(loaderUrl, files);
     const landmarkers: Landmarker[] = [];
     try {
       while (landmarkers.length < people) {
         landmarkers.push(await Landmarker.create(runtime, delegate));
       }
-      return new Detector(landmarkers, delegate);
+      return new Detector(runtime, landmarkers, settings);
     } catch (error) {
       for (const landmarker of landmarkers) landmarker.close();
       throw error;
@@ -86,6 +96,10 @@ export class Detector {
     return probeDelegate(this.#landmarkers[0], this.#context);
   }
 
+  setPeople(people: readonly number[]): void {
+    this.#crowd.setPeople(people);
+  }
+
   /** Takes over the frame, and closes it. The camera's picture is `shrunk` times its size. */
   detect(frame: ImageBitmap, stampMs: number, shrunk = 1): Detection {
     const started = performance.now();
@@ -96,16 +110,29 @@ export class Detector {
       const picture = { width: frame.width * shrunk, height: frame.height * shrunk };
       const sightings = this.#crowd.update(this.#eyesOn(frame, picture), picture, this.#nowMs);
       const leastSpan = this.mayHalve ? FAR_SPAN : NEAR_SPAN;
-      this.mayHalve = this.#delegate === "CPU" &&
-        sightings.every((sighting) => sighting && trunkSpan(sighting.landmarks) >= leastSpan);
-      if (this.#nowMs - this.#light.atMs >= LIGHT_METER_MS) {
-        this.#light = { brightness: this.#thumbnail.brightness(frame), atMs: this.#nowMs };
+      const near = sightings.filter((seen) => seen && trunkSpan(seen.landmarks) >= leastSpan);
+      this.mayHalve = this.#delegate === "CPU" && near.length === this.#crowd.size;
+      if (this.#nowMs - this.#lightAtMs >= LIGHT_METER_MS) {
+        this.#light = this.#thumbnail.light(frame);
+        this.#lightAtMs = this.#nowMs;
       }
-      const { brightness } = this.#light;
-      return { picture, stampMs, sightings, brightness, tookMs: performance.now() - started };
+      if (this.#hasSeenSomeone) void this.#addSpare();
+      this.#hasSeenSomeone ||= sightings.some(Boolean);
+      return { picture, stampMs, sightings, ...this.#light, tookMs: performance.now() - started };
     } finally {
       frame.close();
     }
+  }
+
+  /** It waits until someone plays, so that the first pose comes no later for it. */
+  async #addSpare(): Promise<void> {
+    if (!this.#mayGrow || this.#landmarkers.length > this.#crowd.size) return;
+    this.#mayGrow = false;
+    // A device with no memory for another goes on with the players that it has.
+    const spare = await Landmarker.create(this.#runtime, this.#delegate).catch(() => undefined);
+    if (!spare || this.#isClosed) return spare?.close();
+    this.#landmarkers.push(spare);
+    this.#mayGrow = true;
   }
 
   #eyesOn(frame: ImageBitmap, picture: Size): Eyes {
@@ -113,6 +140,8 @@ export class Detector {
     const look: Eyes["look"] = (eye, view) =>
       this.#landmarkers[eye].find(this.#render(frame, picture, view), view.window, this.#nowMs);
     return {
+      count: this.#landmarkers.length,
+      now: () => performance.now(),
       look,
       forget: (eye) => void look(eye, { window: whole, hidden: [whole] }),
       colourAt: ({ x, y }) => this.#thumbnail.colourAt(frame, x / whole.width, y / whole.height),
@@ -137,6 +166,7 @@ export class Detector {
   }
 
   close(): void {
+    this.#isClosed = true;
     for (const landmarker of this.#landmarkers) landmarker.close();
   }
 }

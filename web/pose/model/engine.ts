@@ -9,5 +9,7 @@ export interface Engine {
   detect(frame: ImageBitmap, stampMs: number): Detection | Promise<Detection>;
   /** Only where it can read a camera by itself. Null if no frame came. */
   detectNext?(track: MediaStreamTrack): Promise<Detection | null>;
+  /** Opens just these places at the camera. */
+  setPeople(people: readonly number[]): void;
   close(): void;
 }

@@ -38,6 +38,7 @@ export class Supervisor {
   readonly #onProblem: (problem: Problem) => void;
   readonly #life = new AbortController();
   #engine: Engine | null = null;
+  #people: readonly number[] | undefined;
   #failures = 0;
   #frames = 0;
   #cpuFrameMs = Infinity;
@@ -69,6 +70,12 @@ export class Supervisor {
     return this.#ask((engine) => engine.detectNext?.(track) ?? null);
   }
 
+  /** Opens just these places, in this engine and in any that replaces it. */
+  setPeople(people: readonly number[]): void {
+    this.#people = people;
+    this.#engine?.setPeople(people);
+  }
+
   close(): void {
     this.#life.abort();
     this.#use(null, this.path);
@@ -94,6 +101,7 @@ export class Supervisor {
     this.#engine = engine;
     this.path = path;
     this.#frames = this.#slowFrames = 0;
+    if (this.#people) engine?.setPeople(this.#people);
     if (engine !== null && this.#life.signal.aborted) this.#use(null, path);
   }
 

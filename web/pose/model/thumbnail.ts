@@ -5,6 +5,16 @@ import { createContext2d, fitCanvas } from "./canvas.ts";
 /** Pixels each way. A far player's chest still covers several, and reading them back is cheap. */
 const SIDE = 96;
 
+/** The sum of red, green and blue above which a pixel is burnt out. A white wall stays below it. */
+const BURNT_OUT = 735;
+
+export interface Light {
+  /** 0 for a black picture, 1 for a white one. */
+  readonly brightness: number;
+  /** The share of the picture that is burnt out, as by a window, a lamp or the sky. */
+  readonly glare: number;
+}
+
 /** A small copy of the frame, for its colours. It is made only when they are asked for. */
 export class Thumbnail {
   readonly #context = createContext2d({ willReadFrequently: true });
@@ -29,13 +39,14 @@ export class Thumbnail {
     return [pixels[at], pixels[at + 1], pixels[at + 2]];
   }
 
-  /** The mean of all colour values, 0 to 1. */
-  brightness(frame: ImageBitmap): number {
+  light(frame: ImageBitmap): Light {
     const pixels = this.#read(frame);
-    let sum = 0;
+    let [sum, burnt] = [0, 0];
     for (let at = 0; at < pixels.length; at += 4) {
-      sum += pixels[at] + pixels[at + 1] + pixels[at + 2];
+      const value = pixels[at] + pixels[at + 1] + pixels[at + 2];
+      sum += value;
+      if (value > BURNT_OUT) burnt++;
     }
-    return sum / (SIDE * SIDE * 3 * 255);
+    return { brightness: sum / (SIDE * SIDE * 3 * 255), glare: burnt / (SIDE * SIDE) };
   }
 }

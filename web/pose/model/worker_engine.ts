@@ -56,6 +56,11 @@ export class WorkerEngine implements Engine {
     return this.#call({ call: "probe" });
   }
 
+  setPeople(people: readonly number[]): void {
+    // A worker that has failed fails the next frame too, and is replaced then.
+    this.#call({ call: "setPeople", people }).catch(() => {});
+  }
+
   detect(frame: ImageBitmap, stampMs: number): Promise<Detection> {
     return this.#call({ call: "detect", frame, stampMs }, [frame]);
   }

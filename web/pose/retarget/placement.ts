@@ -19,6 +19,9 @@ const OVERSTEP = 0.15;
 /** Arm spans between the chest and the arena's side, at which a lowered arm still covers the gap. */
 const WALL_GAP = 0.15;
 
+/** Arm spans between the shoulders, under which someone stands side-on, with all limbs to one side. */
+const SIDE_ON = 0.12;
+
 /** Units a second. The body slides no faster than a brisk swing, even to a new lane. */
 const TOP_SLIDE = 2400;
 
@@ -46,6 +49,8 @@ export class Placement {
   readonly #stance: Stance;
   #chestX: number | null = null;
   #pull = 0;
+  /** Units that a side-on player's limbs need, to the screen's left of the chest and to its right. */
+  readonly #room = { left: 0, right: 0 };
 
   constructor(sharesCamera: boolean) {
     this.#stance = new Stance(sharesCamera);
@@ -66,6 +71,7 @@ export class Placement {
     this.#pull += (near * handsPull(body, picture) - this.#pull) * followShare(elapsedMs, PULL_MS);
 
     const scale = lane.span / span;
+    this.#measureRoom(body, span, scale, elapsedMs);
     const x = this.#slide(lane, elapsedMs) + chest.x * scale;
     const y = lane.shoulderY - this.#stance.rise * lane.span - chest.y * scale;
     this.transform = { x, y, scale, ...picture };
@@ -77,6 +83,21 @@ export class Placement {
     pose.grip = body.grip;
     if (near > 0) stretchArms(pose, picture, scale, near * REACH * lane.span);
     limitLengths(pose);
+    keepInside(pose);
+  }
+
+  #measureRoom(body: Pose, span: number, scale: number, elapsedMs: number): void {
+    const chest = jointOf(body, JOINT.spine_shoulder);
+    const width = distance(jointOf(body, JOINT.l_shoulder), jointOf(body, JOINT.r_shoulder));
+    let [left, right] = [0, 0];
+    for (let joint = 0; width < SIDE_ON * span && joint < JOINT_COUNT; joint++) {
+      if (!hasJoint(body.seen, joint)) continue;
+      const offset = (chest.x - jointOf(body, joint).x) * scale;
+      [left, right] = [Math.max(left, -offset), Math.max(right, offset)];
+    }
+    const share = followShare(elapsedMs, PULL_MS);
+    this.#room.left += (left - this.#room.left) * share;
+    this.#room.right += (right - this.#room.right) * share;
   }
 
   #slide(lane: Lane, elapsedMs: number): number {
@@ -85,7 +106,8 @@ export class Placement {
     const toWall = (side < 0 ? lane.centre : ARENA_WIDTH - lane.centre) - gap;
     const step = side * Math.min(lane.width / 2 + OVERSTEP * lane.span, toWall);
     const pull = this.#pull * Math.max(0, lane.width / 2 - 0.35 * lane.span);
-    const target = clamp(lane.centre + step + pull, gap, ARENA_WIDTH - gap);
+    const [left, right] = [Math.max(gap, this.#room.left), Math.max(gap, this.#room.right)];
+    const target = clamp(lane.centre + step + pull, left, ARENA_WIDTH - right);
     const way = target - (this.#chestX ??= target);
     const size = (way / SLIDE_NOISE) ** 2;
     const most = TOP_SLIDE * elapsedMs / 1000;
@@ -137,4 +159,9 @@ function limitLengths(pose: Pose): void {
     const share = LENGTH_MARGIN * maxLength / distance(start, end);
     if (share < 1) moveJoint(pose, to, between(start, end, share));
   }
+}
+
+/** An arm that would go through the arena's side stops at it. */
+function keepInside({ joints }: Pose): void {
+  for (let at = 0; at < 2 * JOINT_COUNT; at += 2) joints[at] = clamp(joints[at], 0, ARENA_WIDTH);
 }

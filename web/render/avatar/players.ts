@@ -11,6 +11,7 @@ import { GOLD } from "../canvas/palette.ts";
 import type { Sprite } from "../canvas/sprite.ts";
 import { drawBody, drawGhost, type Look } from "./body.ts";
 import type { Mood } from "./face.ts";
+import type { Hints } from "./hint_card.ts";
 import { nameTag, TAG_HEIGHT } from "./name_tag.ts";
 import { spreadTags, type TagPlace } from "./tag_row.ts";
 
@@ -18,6 +19,7 @@ import { spreadTags, type TagPlace } from "./tag_row.ts";
 export interface Roster {
   /** By slot. */
   readonly names: readonly (string | undefined)[];
+  readonly hints?: Hints;
   /** From 0 to 1: how long a player's hands have been up to say "ready"; 1 once they are. */
   readyProgress?(slot: number): number;
 }

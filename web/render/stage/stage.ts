@@ -7,6 +7,7 @@ import type { View } from "../../net/view.ts";
 import { Highlight } from "../../replay/highlight.ts";
 import { Replay } from "../../replay/replay.ts";
 import type { GameArt } from "../art/game_art.ts";
+import { drawHints } from "../avatar/hint_card.ts";
 import type { Roster } from "../avatar/players.ts";
 import { Surface } from "../canvas/surface.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
@@ -138,7 +139,7 @@ export class Stage {
     this.#replaying = replayed !== undefined;
 
     this.#music.follow(view, phase, art.tuneNow ? art.tuneNow(view.world) : art.tune);
-    this.#playerCues.follow(view, options.readyProgress);
+    this.#playerCues.follow(view, options);
     scene.advance(replayed ?? view, art, replayed ? this.#replay.slow(elapsed) : elapsed);
     if (!replayed) this.#cues.follow(scene, isFinale ? "finale" : phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
@@ -153,6 +154,7 @@ export class Stage {
     else if (phase === "results" && isLost(view.world.round)) drawDefeat(scene);
     else if (phase === "countdown") drawCountdown(scene, art);
     else if (phase === "paused") drawPause(scene);
+    if (options.hints) drawHints(scene, view.bodies, options.hints);
     if (options.debug && !replayed) this.#debug.draw(scene);
   }
 

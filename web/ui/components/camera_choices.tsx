@@ -16,14 +16,22 @@ interface Props {
 
 export function CameraChoices({ people, onPeople }: Props): JSX.Element {
   return (
-    <div class="row even wrap">
-      <Choices legend="People at this camera" options={PEOPLE} value={people} onChange={onPeople} />
-      <Choices<Facing>
-        legend="Camera"
-        options={[["front", "Front"], ["back", "Back"]]}
-        value={preferences.value.facing}
-        onChange={(facing) => prefer({ facing })}
-      />
-    </div>
+    <>
+      <div class="row even wrap">
+        <Choices
+          legend="People at this camera"
+          options={PEOPLE}
+          value={people}
+          onChange={onPeople}
+        />
+        <Choices<Facing>
+          legend="Camera"
+          options={[["front", "Front"], ["back", "Back"]]}
+          value={preferences.value.facing}
+          onChange={(facing) => prefer({ facing })}
+        />
+      </div>
+      <p class="soft small">Anyone else can walk in and raise a hand.</p>
+    </>
   );
 }

@@ -20,11 +20,11 @@ export const PROBLEMS: Record<ProblemKind, { title: string; remedy: string }> = 
   },
   "no-camera": {
     title: "No camera found",
-    remedy: "Plug one in and try again, or open the room’s link on a phone.",
+    remedy: "Plug one in and try again, or use a phone as the camera.",
   },
   "camera-busy": {
     title: "Another app has the camera",
-    remedy: "Close the video call or other app that is using it, then try again.",
+    remedy: "Stay in your call and use a phone as the camera, or close that app and try again.",
   },
   "camera-lost": {
     title: "The camera has stopped",

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Choice } from "../../session/choice.ts";
+import { MAX_SEATS_PER_CONNECTION } from "../../../shared/protocol/control/wire.ts";
 import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
@@ -26,6 +27,7 @@ interface Props {
 export function Join({ route, session, busy, onChoose, children }: Props): JSX.Element {
   const typed = useSignal(preferences.value.name);
   const people = useSignal(1);
+  const others = useSignal<readonly string[]>(Array(MAX_SEATS_PER_CONNECTION - 1).fill(""));
   const obstacle = useMemo(cameraObstacle, []);
   const room = session?.room.value;
   // While a choice is on its way to the room, the answer to the last one is old news.
@@ -40,7 +42,7 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
   function choose(way: Choice["way"]): void {
     const name = cleanName(typed.value);
     prefer({ name });
-    onChoose({ way, name: name || fallback, people: people.value });
+    onChoose({ way, name: name || fallback, people: people.value, others: others.value });
   }
 
   function submit(event: Event): void {
@@ -93,6 +95,15 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
           {trouble || (busy && "Joining…")}
         </p>
         {!obstacle && <CameraChoices people={people.value} onPeople={(n) => people.value = n} />}
+        {others.value.slice(0, people.value - 1).map((name, at) => (
+          <NameField
+            key={at}
+            label={`Person ${at + 2}`}
+            value={name}
+            fallback="A made-up name"
+            onInput={(text) => others.value = others.value.map((old, n) => n === at ? text : old)}
+          />
+        ))}
       </form>
     </main>
   );

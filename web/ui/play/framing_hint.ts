@@ -1,19 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Hint } from "../../pose/hints.ts";
+import { HINT_WORDS } from "../../render/avatar/hint_words.ts";
 import type { Session } from "../../session/session.ts";
-
-const HINTS: Record<Hint, string> = {
-  "too-dark": "Too dark: turn on a light",
-  "too-close": "Too close: step back",
-  "too-far": "Too far: come closer",
-  "nobody": "Step into the picture",
-  "someone-missing": "Everyone into the picture",
-  "move-left": "← Move left",
-  "move-right": "Move right →",
-  "tilt-up": "Tilt the camera up",
-  "tilt-down": "Tilt the camera down",
-};
 
 /** Milliseconds for which a hint is large. */
 const READING_MS = 4000;
@@ -36,7 +24,7 @@ export function useFramingHint({ camera, cameraOnly, room }: Session): FramingHi
   }, [hint]);
   const inRound = room.value!.phase === "playing" || room.value!.phase === "countdown";
   return {
-    text: hint ? HINTS[hint] : undefined,
+    text: hint ? HINT_WORDS[hint] : undefined,
     aside: camera.seesSomeone.value && !cameraOnly.value && (read.value || inRound),
   };
 }

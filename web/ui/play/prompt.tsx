@@ -9,7 +9,7 @@ import { isOver } from "../lobby/results.tsx";
 export function Prompt({ session }: { session: Session }): JSX.Element {
   const room = session.room.value!;
   const byHands = !session.handsSeat.value && room.players.some(({ input }) => input === "camera");
-  const people = room.players.filter(({ input, connected }) => input !== "bot" && connected);
+  const people = room.players.filter(({ isVoter }) => isVoter);
   if (room.pause) {
     return (
       <p class="prompt">
@@ -35,6 +35,9 @@ function nextStep({ phase, party, players, startsIn }: RoomView, byHands: boolea
       isOver(party) ? "Finale" : describeMode(party.games[party.scores.length]).name
     } in ${startsIn}`;
   }
+  const isNobodyThere = players.every(({ isVoter }) => !isVoter) &&
+    players.some(({ input, connected }) => input === "camera" && connected);
+  if (byHands && isNobodyThere) return "Step in front of the camera";
   const action = byHands ? "Raise a hand" : "Press Start";
   return phase === "lobby" ? `${action} when you’re ready` : `${action} to play again`;
 }

@@ -22,7 +22,7 @@ export function Rename({ session }: { session: Session }): JSX.Element {
       {names.map((name, person) => (
         <NameField
           key={person}
-          label={person === 0 ? "Your name" : `Name of person ${person + 1}`}
+          label={labelFor(seats[person]?.person ?? 0)}
           value={drafts.value[person] ?? name}
           fallback={name}
           onInput={(typed) => drafts.value = { ...drafts.value, [person]: typed }}
@@ -31,4 +31,8 @@ export function Rename({ session }: { session: Session }): JSX.Element {
       {Object.keys(drafts.value).length > 0 && <button type="submit">Rename</button>}
     </form>
   );
+}
+
+function labelFor(person: number): string {
+  return person === 0 ? "Your name" : `Name of person ${person + 1}`;
 }

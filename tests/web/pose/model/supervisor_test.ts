@@ -37,9 +37,11 @@ async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
           picture: { width: 1, height: 1 },
           stampMs: 0,
           brightness: 1,
+          glare: 0,
           tookMs: playMs ?? frameMs,
         };
       },
+      setPeople() {},
       close: () => void alive--,
     });
   }, ({ kind }) => problems.push(kind));

@@ -173,8 +173,8 @@ describe("a player's pose", () => {
 describe("reach", () => {
   it("covers the whole arena for one player who steps 75 cm each way", () => {
     const me = player().hold(STANDING);
-    assert.ok(me.hold({ ...STANDING, x: 320 + 150 }).at("l_hand").x < 0);
-    assert.ok(me.hold({ ...STANDING, x: 320 - 150 }).at("r_hand").x > ARENA_WIDTH);
+    assert.ok(me.hold({ ...STANDING, x: 320 + 150 }).at("l_hand").x <= 0);
+    assert.ok(me.hold({ ...STANDING, x: 320 - 150 }).at("r_hand").x >= ARENA_WIDTH);
   });
 
   it("takes a player of a team past the lane's edge", () => {
@@ -298,7 +298,7 @@ describe("steadiness", () => {
   it("goes for a frame when somebody else takes the place", () => {
     const me = player().hold(STANDING);
     me.occupant++;
-    const next = { ...STANDING, x: 200, span: 200 };
+    const next = { ...STANDING, x: 280, span: 200 };
     assert.equal(me.hold(next, 1).pose.seen, 0);
     assertNear(me.hold(next, 1).span(), 700, 35);
   });

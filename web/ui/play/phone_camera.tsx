@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { createToken } from "../../net/client/identity.ts";
+import { writeSeatKey } from "../../net/client/seat_key.ts";
+import { pathOf } from "../../session/page/route.ts";
+import type { Session } from "../../session/session.ts";
+import { CopyButton } from "../components/copy_button.tsx";
+import { QrCode } from "../components/qr_code.tsx";
+
+/** Offers this page's seats to a phone for as long as it is shown. The page then goes on watching. */
+export function PhoneCamera({ session }: { session: Session }): JSX.Element {
+  const { code, settings } = session.room.value!;
+  const key = useMemo(createToken, []);
+  const isConnected = session.status.value === "connected";
+  useEffect(() => {
+    session.client.offerSeats(key);
+    return () => session.client.offerSeats(null);
+  }, [isConnected]);
+
+  const { origin } = session.invitation;
+  const link = origin.value + pathOf({ code, besideTv: true }) + writeSeatKey(key);
+  if (settings.codeHidden) {
+    return (
+      <div class="stack">
+        <p>
+          The room’s code is hidden, so there is no QR code. Send the link to your own phone, and
+          leave this open. The game stays on this screen.
+        </p>
+        <CopyButton link={link} />
+      </div>
+    );
+  }
+  return (
+    <div class="phone-camera">
+      <QrCode link={link} />
+      <div class="stack">
+        <p>Scan this, and stand the phone by this screen. The game stays here.</p>
+        <p class="soft small">It works once, and gives your place to whoever scans it.</p>
+      </div>
+    </div>
+  );
+}
