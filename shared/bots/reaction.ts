@@ -20,6 +20,8 @@ export class Reaction {
   /** What it has seen and not yet acted on, oldest first. */
   readonly #seen: { tick: number; aim: Aim | PostureAim | undefined }[] = [];
   #aim: Aim | PostureAim | undefined;
+  /** The tick that its error has wandered to. It stops while the player keeps still. */
+  #slipTick = 0;
 
   constructor(slot: number, seed: number, delayTicks: number) {
     this.#slot = slot;
@@ -42,8 +44,9 @@ export class Reaction {
     if (world.phase !== "playing" && world.phase !== "lobby") return undefined;
     const aim = game.aim ? game.aim(world, world.state, this.#slot) : knockAbout(world, this.#slot);
     if (!aim) return undefined;
-    const dx = this.#slip(0, world.tick);
-    const dy = this.#slip(1, world.tick);
+    if (!("still" in aim && aim.still)) this.#slipTick = world.tick;
+    const dx = this.#slip(0, this.#slipTick);
+    const dy = this.#slip(1, this.#slipTick);
     const slipped = ({ x, y }: Point): Point => ({ x: x + dx, y: y + dy });
     if ("chest" in aim) {
       return { chest: aim.chest, left: slipped(aim.left), right: slipped(aim.right) };

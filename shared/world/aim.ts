@@ -25,4 +25,6 @@ export interface PostureAim {
   /** The middle of each hand. */
   left: Point;
   right: Point;
+  /** Whether to keep quite still there. Otherwise its hands wander a little. */
+  still?: boolean;
 }
