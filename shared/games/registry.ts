@@ -1,3 +1,4 @@
+import { beat } from "./beat/beat.ts";
 import { classic } from "./classic/classic.ts";
 import { hoops } from "./hoops/hoops.ts";
 import { keepUp } from "./keep-up/keep_up.ts";
@@ -15,6 +16,7 @@ export const GAMES = [
   hoops,
   leaks,
   slice,
+  beat,
 ] as const;
 
 export type GameId = (typeof GAMES)[number]["id"];

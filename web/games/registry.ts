@@ -10,4 +10,5 @@ export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>>
   "hoops": () => import("./hoops/art.ts"),
   "leaks": () => import("./leaks/art.ts"),
   "slice": () => import("./slice/art.ts"),
+  "beat": () => import("./beat/art.ts"),
 };

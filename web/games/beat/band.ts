@@ -3,10 +3,11 @@ import { BEAT_TICKS } from "../../../shared/games/beat/chart.ts";
 import type { BeatState } from "../../../shared/games/beat/state.ts";
 import { ARENA_WIDTH, laneAt } from "../../../shared/world/arena.ts";
 import type { Frame } from "../../render/art/game_art.ts";
+import { roundTime } from "../../render/art/round_time.ts";
 import { GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { FLOOR_Y, KEYS, SPEAKERS, wireY } from "./bandstand.ts";
 import { birdSprite, OWL_SHOULDER, owlSprite } from "./birds.ts";
-import { signSprite, songTime } from "./notes.ts";
+import { signSprite } from "./notes.ts";
 
 const LAMPS = 24;
 
@@ -21,7 +22,7 @@ const OWL = { x: 130, y: 94 };
 const FAN_COLOURS = ["#c9b8ff", "#ffc2dd", "#b5ecff"];
 
 export function drawBand(frame: Frame<BeatState>): void {
-  const now = songTime(frame);
+  const now = roundTime(frame.view);
   const beats = now / BEAT_TICKS;
   const pulse = frame.calm ? 0.5 : (1 - beats % 1) ** 2;
   drawLights(frame, Math.floor(beats), pulse);

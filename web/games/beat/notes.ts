@@ -3,6 +3,7 @@ import { noteRadius, partnerOf } from "../../../shared/games/beat/placing.ts";
 import type { BeatState, Note } from "../../../shared/games/beat/state.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import type { Frame } from "../../render/art/game_art.ts";
+import { roundTime } from "../../render/art/round_time.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
 import { easePop, TAU } from "../../render/canvas/easing.ts";
 import { GOLD, INK, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
@@ -78,14 +79,9 @@ function isWaiting({ stage }: Note): boolean {
   return stage === "coming" || stage === "touched";
 }
 
-/** Ticks of the round, with a fraction, as the music counts them. */
-export function songTime({ view: { time, world } }: Frame): number {
-  return world.round.elapsed + (world.phase === "playing" ? time - world.tick : 0);
-}
-
 export function drawNotes(frame: Frame<BeatState>): void {
   const { brush, state: { notes }, view: { world } } = frame;
-  const now = songTime(frame);
+  const now = roundTime(frame.view);
   for (let index = notes.length - 1; index >= 0; index--) {
     const note = notes[index];
     const { x, y, due, hold, shownAt } = note;

@@ -5,10 +5,10 @@ import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { note } from "../../audio/tone.ts";
 import type { Frame } from "../../render/art/game_art.ts";
+import { roundTime } from "../../render/art/round_time.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { toneOf } from "./instruments.ts";
-import { songTime } from "./notes.ts";
 
 const NEWS: Readonly<Record<Section, string>> = {
   plain: "On the beat!",
@@ -34,7 +34,7 @@ export function react(frame: Frame, event: TickEvent): void {
       return showPoints(frame, event, PAPER);
     case "sustained":
       effects.sparks(x, y, GOLD, 4, 500);
-      return playInstrument(frame, event, songTime(frame), 0.6);
+      return playInstrument(frame, event, roundTime(frame.view), 0.6);
     case "held":
       return effects.confetti(12, x, y);
     case "duet":
@@ -74,6 +74,6 @@ function showPoints({ effects, view }: Frame, { x, y, value }: TickEvent, colour
 function playInstrument(frame: Frame, { slot, x }: TickEvent, tick: number, strength = 1): void {
   const { sound, view: { world } } = frame;
   const tone = toneOf(slot, world.seed, Math.max(tick, 0), Math.max(world.players.length, 1));
-  const delay = Math.max(0, (tick - songTime(frame)) * TICK_SECONDS - sound.latency);
+  const delay = Math.max(0, (tick - roundTime(frame.view)) * TICK_SECONDS - sound.latency);
   sound.play({ ...tone, volume: tone.volume! * strength, delay, x });
 }
