@@ -34,12 +34,38 @@ describe("an evening", needs("chromium"), () => {
   });
   after(() => Promise.all([browser.close(), server.stop()]));
 
+  it("is steered by a remote's arrows, a watcher's taps and the P key", async () => {
+    const { code } = await server.createRoom();
+    const tv = await Guest.open(browser, `${server.url}/r/${code}/screen`, DEVICES.laptop);
+    const watcher = await Guest.open(browser, `${server.url}/r/${code}`, DEVICES.phone);
+    await watcher.join("Watch", "Wes");
+    await tv.button("Games").waitFor();
+    const remote = async (...keys: string[]) => {
+      for (const key of keys) await tv.page.keyboard.press(key);
+    };
+    await remote("ArrowRight", "ArrowRight", "Enter");
+    await tv.page.locator(":focus", { hasText: "Keep-Up" }).waitFor();
+    await remote("ArrowRight", "Enter");
+    await until("Rally", async () => (await server.state(code)).mode === "rally");
+
+    await watcher.press("Difficulty: Normal");
+    await watcher.inspect("cards-phone");
+    await watcher.press("Vote for Easy");
+    await tv.sees("Easy · 75 s");
+    await watcher.press("Cheer");
+    assert.ok(await watcher.button("Cheer").isDisabled());
+    assert.equal(await watcher.button("Pause").count(), 0);
+
+    await remote("p");
+    await watcher.sees("Paused");
+    await tv.press("Resume");
+    await watcher.seesNo("Paused");
+    assert.deepEqual(tv.errors, []);
+    await Promise.all([tv.close(), watcher.close()]);
+  });
+
   it("has two parties, a change of game and a pause, with no touch after joining", async () => {
-    const response = await fetch(`${server.url}/api/rooms`, {
-      method: "POST",
-      body: JSON.stringify({ playlist: ["keep-up"] }),
-    });
-    const { code } = await response.json();
+    const { code } = await server.createRoom({ playlist: ["keep-up"] });
     const tv = await Guest.open(browser, `${server.url}/r/${code}/screen`, DEVICES.laptop);
     await tv.press("Change the game");
     for (const setting of ["Rally", "15 s", "Can’t lose"]) await tv.choose(setting);

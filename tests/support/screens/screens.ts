@@ -4,7 +4,7 @@
  */
 import type { Guest } from "../guest.ts";
 import type { TestServer } from "../server.ts";
-import { cutOff, finale, lostRound, stageRoom } from "./staged_room.ts";
+import { crowdAtCards, cutOff, finale, lostRound, stageRoom } from "./staged_room.ts";
 
 /** CSS pixels that are left inside a browser's own bars. */
 export const SIZES = {
@@ -99,7 +99,39 @@ export const SCREENS: readonly Screen[] = [
       await phone.page.getByRole("img", { name: "The arena" }).click();
     },
   },
-  { name: "options", who: "phone", reach: (phone) => phone.press("Options") },
+  {
+    name: "cards",
+    who: "phone",
+    inView: [".card-row button"],
+    reach: (phone) => phone.press("Games"),
+  },
+  {
+    name: "paused-lobby",
+    who: "phone",
+    inView: [TOOLS, ".prompt"],
+    async reach(phone) {
+      await phone.press("Pause");
+      await phone.sees("Paused by");
+    },
+  },
+  {
+    name: "crowd-at-cards-tv",
+    who: "tv",
+    inView: [".choice-card"],
+    async reach(tv) {
+      await tv.press("Resume");
+      await shows(tv, ".card-row");
+      await stage(tv, crowdAtCards(), ".held");
+    },
+  },
+  {
+    name: "options",
+    who: "phone",
+    async reach(phone, { tv }) {
+      await stageRoom(tv.page, {});
+      await phone.press("Options");
+    },
+  },
   {
     name: "leave",
     who: "phone",

@@ -1,6 +1,7 @@
 /** Shows a real page states of the room that would take minutes of play to reach. */
 import type { Page } from "playwright-core";
 import type { PlayerResult, RoomView } from "../../../shared/protocol/control/room_view.ts";
+import { laneAt } from "../../../shared/world/arena.ts";
 
 /** Call before the page loads. From then on, `stageRoom` can amend what the room tells it. */
 export function allowStaging(page: Page): Promise<unknown> {
@@ -84,4 +85,14 @@ export function finale(players: number): Partial<RoomView> {
   const ending = { scores: [9_190, 10_250, 4_070, 5_720, 2_000], total: 31_230 };
   const party = { ...round.party!, ...ending, finale: AWARDS.slice(0, players) };
   return { ...round, startsIn: null, party };
+}
+
+/** Eight at cameras: the first has the games open, and those out of their way have a folded card. */
+export function crowdAtCards(): Partial<RoomView> {
+  const laneCards = [0, 3, 4, 5, 6, 7].map((slot) => {
+    const { centre: x, shoulderY: y, span } = laneAt(slot, 8);
+    const menu = { name: slot === 0 ? "games" : "folded", page: 0 } as const;
+    return { slot, menu, x, y, span, small: slot > 0, held: slot === 0 ? 1 : null };
+  });
+  return { laneCards, votes: [{ option: "game/rally", slots: [1, 2, 4], others: 12 }] };
 }

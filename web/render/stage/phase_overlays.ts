@@ -7,7 +7,7 @@ import { type Frame, type GameArt, HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../art/ga
 import { fade } from "../canvas/colour.ts";
 import { easePop } from "../canvas/easing.ts";
 import { font, measureText } from "../canvas/font.ts";
-import { paintLettering } from "../canvas/lettering.ts";
+import { letteringWidth, paintLettering } from "../canvas/lettering.ts";
 import { GOLD, INK, PAPER } from "../canvas/palette.ts";
 import { cached, type Context, type Sprite } from "../canvas/sprite.ts";
 
@@ -108,7 +108,9 @@ export function drawPause(frame: Frame): void {
 export function drawHeldPause({ brush, zoom }: Frame, by: string, hasCards: boolean): void {
   brush.context.fillStyle = SHADE;
   brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
-  brush.text(by ? `Paused by ${by}` : "Paused", ARENA_WIDTH / 2, 205, 96);
+  const text = by ? `Paused by ${by}` : "Paused";
+  const size = 96 * Math.min(1, 0.8 * ARENA_WIDTH / letteringWidth(text, 96));
+  brush.text(text, ARENA_WIDTH / 2, 205, size);
   if (!hasCards) return;
   brush.text("Hold a hand on your card", ARENA_WIDTH / 2, 900, 50 * Math.min(zoom, 1.5), GOLD);
 }

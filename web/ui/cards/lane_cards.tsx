@@ -24,7 +24,7 @@ export function LaneCards({ session, lane, onPick }: Props): JSX.Element {
     "fontSize": units(lane.span * 0.05),
   };
   return (
-    <div class="lane-cards" aria-hidden="true" style={style}>
+    <div class={onPick ? "lane-cards takes-taps" : "lane-cards"} aria-hidden="true" style={style}>
       {cardsInLane(lane).map((card, index) => {
         const { x, y, width, height } = placeOf(lane, index);
         const face = faceOf(card, room.settings, session.art);
@@ -37,7 +37,6 @@ export function LaneCards({ session, lane, onPick }: Props): JSX.Element {
               top: units(y - height / 2),
               width: units(width),
               height: units(height),
-              pointerEvents: onPick ? "auto" : "none",
             }}
             onClick={() => onPick?.(card)}
           >

@@ -57,6 +57,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
     withPanel && "with-panel",
     !withPanel && !cameraOnly && "in-full",
     isTv && "tv",
+    hasFewAtCameras(room) && "few-at-cameras",
     cameraOnly && "camera-only",
   ];
   const dialog = session.dialog.value;
@@ -99,6 +100,11 @@ export function Arena({ session }: { session: Session }): JSX.Element {
 function awardLines({ result, party }: RoomView): number {
   const count = (party?.finale ?? result?.players ?? []).length;
   return count > 4 ? count : 2 * count;
+}
+
+/** Whether there will be cards about the players, and few enough awards for a narrow panel. */
+function hasFewAtCameras({ players }: RoomView): boolean {
+  return players.length <= 4 && players.some(({ input }) => input === "camera");
 }
 
 function wantsGuests({ isHost, isTv }: Session): boolean {
