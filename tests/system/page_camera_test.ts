@@ -202,7 +202,7 @@ describe("playing with a camera", needs("chromium"), () => {
     await tv.page.addInitScript(`
       const parse = JSON.parse;
       JSON.parse = (text) => Object.assign(parse(text), text.includes('"sharing"') && ${
-      JSON.stringify({ sharing })
+      JSON.stringify({ sharing, sharesOwnOrigin: false })
     });
     `);
     await tv.page.goto(`${server.url}/r/${code}/screen`);

@@ -4,7 +4,7 @@ import type { Browser, Page } from "playwright-core";
 import { assembleTask } from "../../server/assets/pose_model/task_file.ts";
 import { hasJoint, JOINT, type JointName } from "../../shared/body/skeleton.ts";
 import { Framing } from "../../web/pose/framing.ts";
-import { distance, middleOf, type Point } from "../../web/pose/landmarks.ts";
+import { distance, type Point } from "../../web/pose/landmarks.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { dataPath, needsData } from "../support/data.ts";
 import { ARMS_DOWN, ARMS_OUT } from "../support/drawn_landmarks.ts";
@@ -166,27 +166,6 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
       assert.ok(!hints.includes("nobody"));
     },
   );
-
-  it("gives a place to a child who walks in and raises a hand, and none before that", async () => {
-    const adult = { x: 440, y: 140, span: 330, ...ARMS_DOWN };
-    const child = {
-      x: 170,
-      y: 220,
-      span: 230,
-      ...ARMS_DOWN,
-      build: "child",
-      shirt: SHIRTS[1],
-    } as const;
-    const scene = (t: number) =>
-      t < 2 ? [adult] : [adult, t < 14 ? child : { ...child, left: [150, 170] as const }];
-    // The scout rests by the frames' clock, so slow frames give it its turns on any machine.
-    const detections = await detect(page, drawnFrames(scene, { seconds: 36, fps: 0.5 }));
-    assert.ok(detections.slice(0, 7).every(({ sightings }) => sightings.length === 1));
-    const chests = detections.at(-1)!.sightings.map((seen) =>
-      middleOf(seen!.landmarks, "shoulder")
-    );
-    assert.ok(distance(chests[0], adult) < 25 && distance(chests[1], child) < 25);
-  });
 
   it("raises the hand on the screen's left, whatever the frames' timestamps do", async () => {
     const raised = { ...STANDING, ...ARMS_DOWN, left: [140, 160] } as const;

@@ -186,6 +186,25 @@ export const SCREENS: readonly Screen[] = [
     },
   },
   {
+    name: "camera-trouble",
+    who: "laptop",
+    async reach(laptop) {
+      await laptop.page.evaluate(() => {
+        navigator.mediaDevices.getUserMedia = () =>
+          Promise.reject(new DOMException("In use", "NotReadableError"));
+      });
+      await laptop.press("Options");
+      await laptop.choose("Back");
+      await laptop.sees("Another app has the camera");
+    },
+  },
+  {
+    name: "phone-as-camera",
+    who: "laptop",
+    inView: ["dialog .qr"],
+    reach: (laptop) => laptop.press("Use a phone as the camera"),
+  },
+  {
     name: "host-controls",
     who: "tv",
     async reach(tv) {

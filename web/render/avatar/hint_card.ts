@@ -1,6 +1,5 @@
 import type { Hint } from "../../../shared/body/hints.ts";
 import { ARENA_WIDTH, laneAt } from "../../../shared/world/arena.ts";
-import type { DrawnBody } from "../../net/view.ts";
 import type { Frame } from "../art/game_art.ts";
 import { TAG_ROW_TOP } from "../art/reserved_rows.ts";
 import { fade } from "../canvas/colour.ts";
@@ -60,15 +59,11 @@ function createCard(slot: number, hint: Hint): Sprite {
 
 const cardsOf = cachedPerFont((slot: number) => cached((hint: Hint) => createCard(slot, hint)));
 
-/** Draws each player's framing hint at the foot of their lane. `bodies` are in lane order. */
-export function drawHints(
-  { brush, zoom }: Frame,
-  bodies: readonly DrawnBody[],
-  hints: Hints,
-): void {
+/** Draws each player's framing hint at the foot of their lane. */
+export function drawHints({ brush, zoom, view: { bodies } }: Frame, hints?: Hints): void {
   for (let lane = 0; lane < bodies.length; lane++) {
     const { slot, pose } = bodies[lane];
-    const hint = hints[slot];
+    const hint = hints?.[slot];
     if (!hint) continue;
     const wanted = pose.seen === 0 ? SCALE.unseen : Math.min(SCALE.seen * zoom, SCALE.unseen);
     const scale = Math.min(wanted, ARENA_WIDTH / bodies.length / WIDTH);

@@ -3,6 +3,7 @@ import type { Sound } from "../../audio/sound.ts";
 import type { View } from "../../net/view.ts";
 import { Effects } from "../art/effects.ts";
 import type { Frame, GameArt } from "../art/game_art.ts";
+import { drawHints } from "../avatar/hint_card.ts";
 import { Players, type Roster } from "../avatar/players.ts";
 import { Balls } from "../balls/balls.ts";
 import type { Brush } from "../canvas/brush.ts";
@@ -71,6 +72,8 @@ export class Scene implements Frame {
     art.drawBehind?.(this);
     this.#players.drawBodies(this, art.bodyOpacity ?? 1);
     this.#players.drawNames(this, roster);
+    // In play a hint must hide no ball. At other times the stage draws it over all else.
+    if (this.view.world.phase === "playing") drawHints(this, roster.hints);
     if (withHud && !art.hudInFront) this.#drawHud(art);
     this.effects.drawCallOut(this.brush);
     this.#balls.draw(this, art);

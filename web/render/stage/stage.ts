@@ -154,7 +154,7 @@ export class Stage {
     else if (phase === "results" && isLost(view.world.round)) drawDefeat(scene);
     else if (phase === "countdown") drawCountdown(scene, art);
     else if (phase === "paused") drawPause(scene);
-    if (options.hints) drawHints(scene, view.bodies, options.hints);
+    if (scene.view.world.phase !== "playing") drawHints(scene, options.hints);
     if (options.debug && !replayed) this.#debug.draw(scene);
   }
 
