@@ -32,7 +32,11 @@ describe("a whole party", needs("chromium"), () => {
     const link = `${server.url}/r/${code}`;
     const state = () => server.state(code);
     const reach = (phase: string) =>
-      until(phase, async () => (await state()).phase === phase, PATIENT);
+      until(phase, async () => {
+        const skip = touch.button("Skip");
+        if (await skip.isVisible()) await skip.dispatchEvent("click", {}, HASTY);
+        return (await state()).phase === phase;
+      }, PATIENT);
     const seats = async () => (await state()).players.map(({ id, name }) => `${id} ${name}`);
 
     await tv.press("Use this screen as the TV");
