@@ -4,7 +4,7 @@ import { emit } from "../../physics/scene.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
-import type { World } from "../../world/world.ts";
+import { playerAt, type World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
 import { hearPhrase, seatAudience } from "./audience.ts";
 import { levelAt, PHRASE_TICKS, STEP_TICKS } from "./chart.ts";
@@ -30,6 +30,9 @@ export const beat: Game<BeatState, "beat"> = {
     awardFor("notes", "Music Maker", (n) => `${counted(n, "note", "notes")} played`),
   ],
   aim,
+
+  /** One note may be luck. */
+  hasTried: (world, _, slot) => (playerAt(world, slot)?.counts.notes ?? 0) >= 3,
 
   start(world: World): BeatState {
     seatAudience(world);
