@@ -6,6 +6,7 @@ import { leaks } from "./leaks/leaks.ts";
 import { meadow } from "./meadow/meadow.ts";
 import { rally } from "./rally/rally.ts";
 import { slice } from "./slice/slice.ts";
+import { statues } from "./statues/statues.ts";
 
 /** Every game, in the order of the menus. Each needs a line in the page's registry too. */
 export const GAMES = [
@@ -17,6 +18,7 @@ export const GAMES = [
   leaks,
   slice,
   beat,
+  statues,
 ] as const;
 
 export type GameId = (typeof GAMES)[number]["id"];

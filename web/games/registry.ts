@@ -11,4 +11,5 @@ export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>>
   "leaks": () => import("./leaks/art.ts"),
   "slice": () => import("./slice/art.ts"),
   "beat": () => import("./beat/art.ts"),
+  "statues": () => import("./statues/art.ts"),
 };
