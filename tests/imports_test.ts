@@ -41,7 +41,8 @@ const MAY_IMPORT: Record<string, string[]> = {
   "web/games": [...DRAWN, "shared/games", "web/audio", "web/render"],
   "web/session": ["shared", ...BELOW_SESSION],
   "web/ui": ["shared", ...BELOW_SESSION, "web/session"],
-  "web/main.tsx": ["web/ui", "web/polyfills"],
+  "web/editor": ["shared", ...BELOW_SESSION, "web/session", "web/ui"],
+  "web/main.tsx": ["shared/protocol", "web/net", "web/ui", "web/editor", "web/polyfills"],
 };
 
 /** The only parts that know each of these packages. */
@@ -49,8 +50,8 @@ const KNOWN_ONLY_TO: [RegExp, string[]][] = [
   [/^(@oak\/oak|ws|node:(https?|tls))$/, ["server/http", "server/transport", "server/site.ts"]],
   [/^(redis|node:sqlite)$/, ["server/store"]],
   [/^@mediapipe\//, ["web/pose", "server/assets"]],
-  [/^preact/, ["web/ui", "web/main.tsx"]],
-  [/^@preact\/signals$/, ["web/ui", "web/session"]],
+  [/^preact/, ["web/ui", "web/editor", "web/main.tsx"]],
+  [/^@preact\/signals$/, ["web/ui", "web/editor", "web/session"]],
   [/^node:/, ["server"]],
   [/^(jsr|npm|https?):/, []],
 ];

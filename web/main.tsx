@@ -1,4 +1,7 @@
 import { render } from "preact";
+import { withoutBase } from "../shared/protocol/base_path.ts";
+import { isEditorPath } from "../shared/protocol/editor_link.ts";
+import { BASE_PATH } from "./net/transport/base_path.ts";
 import { needsPolyfills } from "./polyfills/needed.ts";
 import { App } from "./ui/app.tsx";
 import { survivePageTranslation } from "./ui/page_translation.ts";
@@ -9,7 +12,8 @@ const root = document.getElementById("app")!;
 function start(): void {
   guardTaps();
   survivePageTranslation(root);
-  render(<App />, root);
+  if (!isEditorPath(withoutBase(location.pathname, BASE_PATH))) return render(<App />, root);
+  import("./editor/mod.tsx").then(({ startEditor }) => startEditor(root)).catch(showFailure);
 }
 
 function showFailure(): void {

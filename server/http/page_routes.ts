@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { LOBBY_GAME } from "../../shared/games/registry.ts";
+import { isEditorPath } from "../../shared/protocol/editor_link.ts";
 import { PAGE_CONFIG_ID, type PageConfig } from "../../shared/protocol/page_config.ts";
 import { readRoomLink } from "../../shared/protocol/room_link.ts";
 import type { Assets } from "../assets/assets.ts";
@@ -42,14 +43,14 @@ function pageFor(url: URL, { html, release, pose }: Assets, endpoints: Endpoints
     .replaceAll('"/assets/', `"${basePath}/assets/`);
 }
 
-/** One page serves as the home, the room and the big screen. It reads the code from its own URL. */
+/** One page serves as the home, the room, the big screen and the editor. It reads its own URL. */
 export function sendPage(
   url: URL,
   { assets, endpoints }: { assets: Assets; endpoints: Endpoints },
   response: ServerResponse,
 ): void {
   const { code, tried } = readRoomLink(url.pathname);
-  const found = !tried || code || /^\/r\//i.test(url.pathname);
+  const found = isEditorPath(url.pathname) || !tried || code || /^\/r\//i.test(url.pathname);
   const { method } = response.req;
   if (method !== "GET" && method !== "HEAD") {
     if (!found) throw NO_SUCH_ROUTE;

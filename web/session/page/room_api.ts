@@ -6,11 +6,11 @@ import { storage } from "./device.ts";
 const PATIENCE_MS = 10_000;
 
 /** Makes a room with this browser as its host, and gives its code. Errors are fit to show. */
-export async function createRoom(mode?: string): Promise<string> {
+export async function createRoom(wanted: { mode?: string; levels?: object[] }): Promise<string> {
   const response = await fetch(`${BASE_PATH}/api/rooms`, {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ mode }),
+    body: JSON.stringify(wanted),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);

@@ -15,7 +15,7 @@ export function HostButton({ demo }: { demo?: boolean }): JSX.Element {
     busy.value = true;
     failure.value = "";
     try {
-      goTo({ code: await createRoom(demo ? config.demoMode : undefined), demo });
+      goTo({ code: await createRoom(demo ? { mode: config.demoMode } : {}), demo });
     } catch (error) {
       failure.value = (error as Error).message;
     }

@@ -14,7 +14,7 @@ export function writeLevel(level: Level): { pieces: object[] } {
   return { ...head, pieces: level.pieces.map(writePiece) };
 }
 
-function writePiece(piece: Piece): object {
+export function writePiece(piece: Piece): object {
   const { kind, x, y, shape } = piece;
   const usual = createPiece(kind, x, y);
   const unused = shape === "box" ? ["radius"] : ["width", "height"];

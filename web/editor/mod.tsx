@@ -1,0 +1,47 @@
+/** The level editor: a page of its own, which nothing else loads. */
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { LEVEL_GAME } from "../../shared/games/registry.ts";
+import { GAME_ART } from "../games/registry.ts";
+import { LevelLibrary } from "../session/page/level_library.ts";
+import { Editor } from "./editor.tsx";
+import { openFile, openLatest, openLink } from "./model/opening.ts";
+import { Workbench } from "./model/workbench.ts";
+
+export async function startEditor(root: HTMLElement): Promise<void> {
+  const [{ art }] = await Promise.all([GAME_ART[LEVEL_GAME.id](), loadStyle()]);
+  const bench = new Workbench(new LevelLibrary());
+  document.title = "Level editor · Aloft";
+
+  /** The address then loses its level, or a reload would open that in place of the edits to it. */
+  function followLink(): void {
+    openLink(bench, location.hash);
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+
+  openLatest(bench, history.state?.level);
+  followLink();
+  effect(() => history.replaceState({ ...history.state, level: bench.id.value }, ""));
+  addEventListener("hashchange", followLink);
+  addEventListener("storage", () => bench.refresh());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(bench, file);
+  });
+  addEventListener("beforeunload", (event) => {
+    if (bench.saving.value === "failed") event.preventDefault();
+  });
+  render(<Editor bench={bench} art={art} />, root);
+}
+
+/** The editor's style sheet is named in the page, and is no part of what a player downloads. */
+function loadStyle(): Promise<unknown> {
+  const href = document.querySelector<HTMLMetaElement>('meta[name="editor-style"]')!.content;
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,57 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { hasHoop } from "../../../shared/games/registry.ts";
+import { Icon } from "../../ui/components/icon.tsx";
+import type { Workbench } from "../model/workbench.ts";
+import type { Outcome } from "../trial/local_round.ts";
+import { TRIES, tryWithBots } from "../trial/verdict.ts";
+import { NEEDS_HOOP } from "../words.ts";
+
+const TEAMS = [
+  { players: 1, can: "One player can finish it.", cannot: "One player did not finish it." },
+  { players: 4, can: "Four players can finish it.", cannot: "Four players did not finish it." },
+];
+
+/** Has bots try the level, and says how they did, until the level changes. */
+export function BotVerdict({ bench }: { bench: Workbench }): JSX.Element {
+  const level = bench.level.value;
+  /** By team. Undefined until it is asked for. */
+  const outcomes = useSignal<readonly Outcome[] | undefined>(undefined);
+  useEffect(() => () => outcomes.value = undefined, [level]);
+  const isBusy = outcomes.value !== undefined && outcomes.value.length < TEAMS.length;
+
+  async function ask(): Promise<void> {
+    if (!hasHoop(level)) return bench.complain(NEEDS_HOOP);
+    let mine: readonly Outcome[] = outcomes.value = [];
+    for (const { players } of TEAMS) {
+      const outcome = await tryWithBots(level, players, () => outcomes.value === mine);
+      if (!outcome || outcomes.value !== mine) return;
+      mine = outcomes.value = [...mine, outcome];
+    }
+  }
+
+  return (
+    <>
+      <button type="button" aria-busy={isBusy} onClick={ask}>
+        <Icon name="bot" />
+        {isBusy ? "The bots are playing…" : "Let a bot try it"}
+      </button>
+      <div class="verdict" role="status">
+        {outcomes.value?.map(({ finished, seconds, baskets }, team) => (
+          <p key={team} class={finished ? "row can" : "row cannot"}>
+            <Icon name={finished ? "check" : "close"} />
+            <span>
+              <strong>{finished ? TEAMS[team].can : TEAMS[team].cannot}</strong>
+              <span class="soft small">
+                {finished
+                  ? `It took ${Math.ceil(seconds)} seconds.`
+                  : `Most baskets in ${TRIES} tries: ${baskets}.`}
+              </span>
+            </span>
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
