@@ -1,6 +1,7 @@
-/** What a level at the limit costs a room, beside a built-in one, with eight bots. */
+/** What a level at the limit costs a room and a page, beside a built-in one, with eight bots. */
 import { LEVELS, MAX_LEVELS, readLevels, writeLevel } from "../../shared/games/hoops/level/mod.ts";
 import { TICK_MS } from "../../shared/physics/tick.ts";
+import { measureFrames } from "./levels/frames.ts";
 import { levelRound } from "../support/level_round.ts";
 import { fullLevel, pileLevel, randomLevel } from "../support/random_levels.ts";
 
@@ -25,7 +26,7 @@ function measure(level: object, ticks: number) {
   };
 }
 
-export function run({ quick }: { quick: boolean }): object {
+export async function run({ quick }: { quick: boolean }): Promise<object> {
   const levels = {
     builtIn: { ...writeLevel(LEVELS[1]), baskets: 99, basketsWithEight: 99 },
     full: fullLevel(),
@@ -46,5 +47,7 @@ export function run({ quick }: { quick: boolean }): object {
   );
   console.table(ticks);
   console.table(sets);
-  return { ticks, sets };
+  const frames = await measureFrames(levels, quick ? 2 : 10);
+  console.table(frames);
+  return { ticks, sets, frames };
 }

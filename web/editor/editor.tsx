@@ -58,7 +58,9 @@ export function Editor({ bench, art }: { bench: Workbench; art: GameArt }): JSX.
 
   if (trial.value) return <Trial {...{ bench, art }} way={trial.value} onClose={endTrial} />;
   const saving = bench.saving.value;
-  const notice = bench.notice.value ?? { text: SAVING_WORDS[saving], isError: saving === "failed" };
+  const usual = { text: SAVING_WORDS[saving], isError: saving === "failed" };
+  const news = bench.notice.value;
+  const notice = news && (news.isError || !usual.isError) ? news : usual;
   return (
     <main class="editor">
       <header class="row">

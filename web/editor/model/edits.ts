@@ -44,11 +44,12 @@ export function selectedPieces({ level, selected }: Draft): Piece[] {
 /** Each piece that is the mirror image of a selected one, and which that is. */
 function twinsOf({ level: { pieces }, selected }: Draft): Map<number, number> {
   const likeness = (piece: Piece): string => JSON.stringify(writePiece(piece));
-  const others = new Map(pieces.map((piece, index) => [likeness(piece), index]));
+  const others = new Map<string, number>();
+  pieces.forEach((piece, index) => selected.includes(index) || others.set(likeness(piece), index));
   const twins = new Map<number, number>();
   for (const index of selected) {
     const twin = others.get(likeness(mirrorOf(pieces[index])));
-    if (twin !== undefined && !selected.includes(twin)) twins.set(twin, index);
+    if (twin !== undefined) twins.set(twin, index);
   }
   return twins;
 }

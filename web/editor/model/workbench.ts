@@ -44,7 +44,7 @@ export class Workbench {
   readonly grid = signal(true);
   readonly mirror = signal(false);
   /** How many players are shown, and play in a trial. */
-  readonly players = signal(2);
+  readonly players = signal(1);
   readonly zoom = signal(1);
   /** Where a new piece goes: the middle of what is in view, above the players' heads. */
   focus: Point = { x: ARENA_WIDTH / 2, y: ARENA_HEIGHT / 4 };

@@ -46,7 +46,7 @@ export function LevelPanel({ bench, onTry }: Props): JSX.Element {
         {baskets("With 8 players", "basketsWithEight")}
       </div>
       <BotVerdict bench={bench} />
-      <div class="row even">
+      <div class="row even wrap">
         <button type="button" onClick={() => onTry("camera")}>
           <Icon name="camera" />Try with camera
         </button>

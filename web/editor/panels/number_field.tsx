@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { rounded } from "../../../shared/games/registry.ts";
 
 interface Props {
   readonly label: string;
@@ -12,7 +13,7 @@ interface Props {
 /** Takes each legal number as it is typed. For any other it says the range, and changes nothing. */
 export function NumberField({ label, value, range, whole, onChange }: Props): JSX.Element {
   const [least, most] = range;
-  const typed = useSignal<{ text: string; over: number } | undefined>(undefined);
+  const typed = useSignal<{ text: string; over: number; before: number } | undefined>(undefined);
   const isLegal = (text: string): boolean =>
     text !== "" && +text >= least && +text <= most && (!whole || Number.isInteger(+text));
   // What was typed gives way when the value changes by other means.
@@ -20,8 +21,11 @@ export function NumberField({ label, value, range, whole, onChange }: Props): JS
   const isWrong = !isLegal(text);
 
   function type(text: string): void {
-    typed.value = { text, over: isLegal(text) ? +text : value };
-    if (isLegal(text)) onChange(+text);
+    // On the way to 2500, 250 was taken. It is not what was meant.
+    const before = typed.value?.over === value ? typed.value.before : value;
+    const over = isLegal(text) ? rounded(+text) : before;
+    typed.value = { text, over, before };
+    if (over !== value) onChange(over);
   }
 
   return (
