@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../shared/physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
+import { toArena } from "../../render/canvas/layout.ts";
 import { Surface } from "../../render/canvas/surface.ts";
 import { selectedPieces } from "../model/edits.ts";
 import type { Workbench } from "../model/workbench.ts";
@@ -29,10 +30,10 @@ export function Board({ bench, art }: { bench: Workbench; art: GameArt }): JSX.E
   const scale = fit.value * zoom;
 
   function noteFocus(): void {
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller.current!;
+    const { left, top, width, height } = scroller.current!.getBoundingClientRect();
     bench.focus = zoom === 1
       ? { x: ARENA_WIDTH / 2, y: ARENA_HEIGHT / 4 }
-      : { x: (scrollLeft + clientWidth / 2) / scale, y: (scrollTop + clientHeight / 2) / scale };
+      : toArena(sheet.current!.getBoundingClientRect(), left + width / 2, top + height / 2);
   }
 
   useLayoutEffect(() => {
