@@ -27,6 +27,7 @@ export async function start(
     dataDir,
     redisUrl: settings.redis,
     advertiseUrl: settings.advertiseUrl ?? ownUrl ?? plain.localUrl,
+    maxKeptRooms: settings.maxKeptRooms,
     release,
     log,
   });

@@ -1,6 +1,8 @@
 import { isIP } from "node:net";
 import { parseArgs } from "node:util";
 import * as v from "valibot";
+import { KEPT_DAYS } from "../../shared/protocol/room_lifetime.ts";
+import { DEFAULT_MAX_KEPT_ROOMS } from "../cluster/keeping.ts";
 import { isRedisUrl, pathSchema, unquote, withoutSecrets } from "./typed_values.ts";
 import type { Edition } from "./edition.ts";
 
@@ -16,6 +18,7 @@ export interface Settings {
   /** The path in it, with no slash at its end. */
   basePath?: string;
   dataDir: string;
+  maxKeptRooms: number;
   redis?: string;
   advertiseUrl?: string;
   trustProxy: string[];
@@ -33,6 +36,10 @@ const FLAGS = {
   "key": ["FILE", "Its private key in PEM form (the one in that file)"],
   "public-url": ["URL", "Address for join links, such as https://example.com/aloft"],
   "data-dir": ["FOLDER", "Where rooms and the certificate are kept (see below)"],
+  "max-kept-rooms": [
+    "N",
+    `Rooms that hosts may keep for ${KEPT_DAYS} days (${DEFAULT_MAX_KEPT_ROOMS}; 0 forbids it)`,
+  ],
   "redis": ["URL", "Share rooms with other servers through this Redis"],
   "advertise-url": ["URL", "How those servers reach this one (its own address)"],
   "trust-proxy": ["LIST", "Addresses or ranges of proxies whose X-Forwarded-For counts"],
@@ -79,6 +86,11 @@ function isRange(text: string): boolean {
 const Port = v.pipe(
   v.string(),
   v.check((text) => /^\d+$/.test(text) && Number(text) <= 65535, "a port from 0 to 65535"),
+  v.transform(Number),
+);
+const Count = v.pipe(
+  v.string(),
+  v.regex(/^\d{1,9}$/, "a whole number such as 500, or 0 for none"),
   v.transform(Number),
 );
 const Switch = v.pipe(
@@ -181,6 +193,7 @@ export function readSettings(
     publicUrl: site?.origin,
     basePath: site?.pathname.replace(/\/+$/, ""),
     dataDir: read("data-dir", Path) ?? defaultDataDir,
+    maxKeptRooms: read("max-kept-rooms", Count) ?? DEFAULT_MAX_KEPT_ROOMS,
     redis: read("redis", RedisUrl),
     advertiseUrl: read("advertise-url", Origin),
     trustProxy: read("trust-proxy", Ranges) ?? [],

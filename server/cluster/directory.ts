@@ -23,11 +23,17 @@ export class UnavailableError extends Error {
   override readonly name = "UnavailableError";
 }
 
+/** The operator allows no more kept rooms. The text says so, and is safe to show. */
+export class NotKeptError extends Error {
+  override readonly name = "NotKeptError";
+}
+
 /** All the rooms that a server can reach: its own, and with Redis those of the other servers. */
 export interface Directory {
   /**
    * Resolves once the room is stored.
    * @throws {UnavailableError} when the server is full or overloaded, or the store takes no writes.
+   * @throws {NotKeptError}
    */
   create(request: RoomRequest): Promise<CreatedRoom>;
   /**

@@ -16,6 +16,7 @@ export interface DirectorySettings {
   readonly advertiseUrl: string;
   /** Names the page that this server serves. */
   readonly release: string;
+  readonly maxKeptRooms?: number;
   readonly log: Log;
 }
 

@@ -3,9 +3,9 @@ import { metrics } from "../metrics.ts";
 import { Room } from "../rooms/room.ts";
 import type { Ticker } from "../rooms/ticker.ts";
 import { encodeRecord, type RoomRecord } from "../store/record.ts";
-import type { Lease, RoomStore } from "../store/room_store.ts";
+import type { Lease } from "../store/room_store.ts";
+import { type KeepingParts, reserveKeptPlace } from "./keeping.ts";
 import { RecordWriter } from "./record_writer.ts";
-import type { StoreHealth } from "./store_health.ts";
 
 /** Milliseconds that an empty room stays in memory: a little longer than a dropped seat is held. */
 const IDLE_MS = 75_000;
@@ -14,9 +14,7 @@ const IDLE_MS = 75_000;
 const REFRESH_MS = 5 * 60_000;
 
 /** What all of a server's rooms share. */
-export interface Surroundings {
-  readonly store: RoomStore;
-  readonly health: StoreHealth;
+export interface Surroundings extends KeepingParts {
   readonly ticker: Ticker;
   readonly log: Log;
   /** Names the page that this server serves, so that a page from another can be told to reload. */
@@ -24,7 +22,7 @@ export interface Surroundings {
 }
 
 /** Why a room stops running on this server. Only `shutdown` has anything new worth saving. */
-export type Ending = "idle" | "shutdown" | "superseded" | "failed";
+export type Ending = "idle" | "shutdown" | "superseded" | "failed" | "deleted";
 
 /** A running room, the lease that it runs under, and its record's way to the store. */
 export class OwnedRoom {
@@ -37,6 +35,8 @@ export class OwnedRoom {
   readonly #onBroken: (ending: Ending) => void;
   #occupiedAt: number;
   #savedAt = -Infinity;
+  /** A write would bring the record back. */
+  #isBeingDeleted = false;
 
   /** `onBroken` is told when the room can't go on here, and should then call `end`. */
   constructor(
@@ -54,6 +54,8 @@ export class OwnedRoom {
       ticker: around.ticker,
       release: around.release,
       save: (record) => this.#writer.save(encodeRecord(record)),
+      keep: () => reserveKeptPlace(around, lease),
+      remove: () => this.#remove(),
       onRefusal: (reason) => metrics.refusals.inc({ reason: reason.replaceAll("-", "_") }),
       onFail: (error) => {
         const stack = error instanceof Error ? error.stack : undefined;
@@ -90,7 +92,7 @@ export class OwnedRoom {
       const last = ending === "shutdown" ? encodeRecord(this.room.record()) : undefined;
       this.room.close();
       log.info("room_closed", { code, fence, why: ending });
-      if (ending === "superseded") return;
+      if (ending === "superseded" || ending === "deleted") return;
       await (last === undefined ? this.#writer.flush() : this.#writer.save(last));
       await store.release(this.lease);
     } catch (error) {
@@ -99,9 +101,23 @@ export class OwnedRoom {
     }
   }
 
+  async #remove(): Promise<boolean> {
+    if (this.#isBeingDeleted) return false;
+    const { store, health } = this.#around;
+    this.#isBeingDeleted = true;
+    this.#isBeingDeleted = await health.write(store.remove(this.lease)).catch(() => false);
+    if (!this.#isBeingDeleted) return false;
+    this.room.close("deleted");
+    this.#onBroken("deleted");
+    return true;
+  }
+
   async #write(record: string): Promise<void> {
+    if (this.#isBeingDeleted) {
+      throw new Error(`Cannot save room ${this.lease.code}: it is being deleted`);
+    }
     const { store, health, ticker } = this.#around;
-    if (await health.write(store.save(this.lease, record))) {
+    if (await health.write(store.save(this.lease, record, this.room.isKept))) {
       this.#savedAt = ticker.clock.now();
       return;
     }

@@ -2,6 +2,7 @@ import { timingSafeEqual } from "node:crypto";
 import { CODE_LENGTH, createRoomCode } from "../../shared/protocol/room_code.ts";
 import { describeError } from "../log.ts";
 import { metrics } from "../metrics.ts";
+import { refusal } from "../rooms/members/refusals.ts";
 import { createRecord } from "../rooms/new_record.ts";
 import { decodeRecord, encodeRecord, RecordError } from "../store/record.ts";
 import type { Claim, Lease } from "../store/room_store.ts";
@@ -10,9 +11,11 @@ import {
   type CreatedRoom,
   type Directory,
   type Location,
+  NotKeptError,
   type RoomRequest,
   UnavailableError,
 } from "./directory.ts";
+import { reserveKeptPlace } from "./keeping.ts";
 import type { Surroundings } from "./owned_room.ts";
 import { OwnedRooms } from "./owned_rooms.ts";
 import { OwnerCache } from "./owner_cache.ts";
@@ -114,12 +117,22 @@ export class RoomDirectory implements Directory {
         throw refuseRoom("store_failed", "the room store is out of reach or out of space");
       });
       if (!lease) continue;
+      if (record.kept) await this.#keep(lease);
       if (this.#closing) await this.#release(lease);
       else this.#owned.open(record, lease, { isNew: true });
       log.info("room_created", { code, mode: record.settings.mode });
       return { code, hostToken };
     }
     throw refuseRoom("no_free_code", "nearly every room code is in use");
+  }
+
+  /** A room that was asked for as kept is not made at all if it can't be. */
+  async #keep(lease: Lease): Promise<void> {
+    const why = await reserveKeptPlace({ ...this.#parts, health: this.#health }, lease);
+    if (!why) return;
+    await this.#parts.store.remove(lease).catch(() => {});
+    if (why !== "store-down") throw new NotKeptError(refusal(why).message);
+    throw refuseRoom("store_failed", "the room store is out of reach or out of space");
   }
 
   async #claim(code: string): Promise<Location> {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import { type Directory, UnavailableError } from "../cluster/directory.ts";
+import { type Directory, NotKeptError, UnavailableError } from "../cluster/directory.ts";
 import { NEW_ROOMS } from "./limits/limits.ts";
 import { RateLimiter } from "./limits/rate_limiter.ts";
 import type { Context, Routes } from "./oak.ts";
@@ -44,6 +44,7 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
     }
     newRooms.spend(info.address);
     const { code, hostToken } = await directory.create(wanted).catch((error) => {
+      if (error instanceof NotKeptError) throw new Refusal(403, "not_kept", error.message);
       if (!(error instanceof UnavailableError)) throw error;
       throw new Refusal(503, "unavailable", error.message, 5);
     });

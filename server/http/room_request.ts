@@ -17,6 +17,7 @@ const BodySchema = v.strictObject({
   mode: v.nullish(ModeSchema),
   playlist: v.nullish(PlaylistSchema),
   password: v.nullish(PasswordSchema),
+  keep: v.nullish(v.boolean()),
 });
 
 const FIELD_RULES: Record<keyof typeof BodySchema.entries, string> = {
@@ -24,6 +25,7 @@ const FIELD_RULES: Record<keyof typeof BodySchema.entries, string> = {
   playlist: `"playlist" should be a list of 1 to ${MAX_PLAYLIST_LENGTH} games out of ` +
     `${SCORED_GAMES.map(({ id }) => id).join(", ")}; or one of ${PRESET_IDS.join(", ")}`,
   password: `"password" should be text of 1 to ${MAX_PASSWORD_LENGTH} characters`,
+  keep: '"keep" should be true or false',
 };
 
 const SHAPE = "the body should be empty, or a JSON object with only these fields: " +

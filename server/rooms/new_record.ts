@@ -9,11 +9,14 @@ export interface RoomRequest {
   readonly mode?: Mode;
   readonly playlist?: Playlist;
   readonly password?: string;
+  readonly keep?: boolean;
 }
 
 /** The record of a room that nobody has entered, and the token that makes its maker the host. */
 export async function createRecord(
-  { code, mode = "party", playlist = "party", password }: RoomRequest & { code: string },
+  { code, mode = "party", playlist = "party", keep = false, password }: RoomRequest & {
+    code: string;
+  },
 ): Promise<{ record: RoomRecord; hostToken: string }> {
   const hostToken = createToken();
   const record: RoomRecord = {
@@ -21,6 +24,9 @@ export async function createRecord(
     code,
     hostTokenHash: hashToken(hostToken),
     passwordHash: password ? await hashPassword(password) : null,
+    kept: keep,
+    usedAt: Date.now(),
+    scrapbook: { parties: [], days: 0, badges: [], newBadges: [], progress: {} },
     settings: {
       mode,
       playlist,
@@ -37,6 +43,7 @@ export async function createRecord(
     host: null,
     handedOver: false,
     seats: [],
+    helped: [],
     bans: [],
     best: {},
     configs: {},

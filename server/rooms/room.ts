@@ -12,7 +12,7 @@ import { KIND, ProtocolError } from "../../shared/protocol/kinds.ts";
 import type { Game } from "../../shared/world/game.ts";
 import type { GuestRecord, RoomRecord } from "../store/record.ts";
 import { Announcer } from "./announcer.ts";
-import type { CommandContext } from "./commands/command_context.ts";
+import type { CommandContext, RoomStorage } from "./commands/command_context.ts";
 import { obey } from "./commands/guest_commands.ts";
 import { welcome } from "./commands/page_commands.ts";
 import { answerHello, mayRead } from "./members/admission.ts";
@@ -20,6 +20,7 @@ import { Client, type PasswordGuard } from "./members/client.ts";
 import { surplus } from "./members/crowd.ts";
 import { refusal } from "./members/refusals.ts";
 import { STALE_OFFER } from "./members/seat_offer.ts";
+import { endStaleEvening } from "./reopening.ts";
 import { RoomContext } from "./room_context.ts";
 import type { Ticker, Ticking } from "./ticker.ts";
 import { type RoomState, roomState } from "./views.ts";
@@ -27,7 +28,7 @@ import { type RoomState, roomState } from "./views.ts";
 /** Ticks between checks on silent connections and held seats. */
 const PATROL_TICKS = 30;
 
-export interface RoomOptions {
+export interface RoomOptions extends RoomStorage {
   /** Its clock is the room's. A room is on the ticker only while it has a connection. */
   ticker: Pick<Ticker, "add" | "remove" | "clock">;
   /** A page from any other release is told to reload. */
@@ -39,6 +40,8 @@ export interface RoomOptions {
   onRefusal?(reason: Refusal["reason"]): void;
   /** Gives numbers from 0 up to 1, for the world's seed and for names. */
   random?: () => number;
+  /** Gives milliseconds since 1970. */
+  date?: () => number;
   /** The registry's, if left out. */
   games?: readonly Game[];
 }
@@ -54,7 +57,7 @@ export class Room implements Ticking {
 
   constructor(record: RoomRecord, options: RoomOptions) {
     this.#options = options;
-    this.#context = new RoomContext(structuredClone(record), {
+    this.#context = new RoomContext(endStaleEvening(structuredClone(record), this.#date()), {
       now: this.#now(),
       games: options.games ?? GAMES,
       random: options.random ?? Math.random,
@@ -65,6 +68,10 @@ export class Room implements Ticking {
 
   get isEmpty(): boolean {
     return this.#clients.size === 0;
+  }
+
+  get isKept(): boolean {
+    return this.#context.record.kept;
   }
 
   get connectionCount(): number {
@@ -89,7 +96,8 @@ export class Room implements Ticking {
 
   state(): RoomState {
     this.tidy();
-    return roomState(this.#context);
+    const { usedAt } = this.#context.record;
+    return roomState(this.#context, this.isEmpty && usedAt !== null ? usedAt : this.#date());
   }
 
   /** Whether the state may be shown to the bearer of a token, or to someone with none. */
@@ -109,13 +117,13 @@ export class Room implements Ticking {
     this.#guard(() => this.#context.expire(this.#now()));
   }
 
-  /** Tells every page to dial again, and saves nothing more. */
-  close(): void {
+  /** Tells every page to dial again, or that the room is gone, and saves nothing more. */
+  close(why: "restarting" | "deleted" = "restarting"): void {
     this.#closed = true;
     this.#options.ticker.remove(this);
     for (const client of this.#clients) {
       client.open = false;
-      client.dismiss(refusal("restarting"));
+      client.dismiss(refusal(why));
     }
     this.#clients.clear();
   }
@@ -123,7 +131,7 @@ export class Room implements Ticking {
   tick(now: number): void {
     if (this.isEmpty) return;
     this.#steppedAt = now;
-    this.#context.step();
+    this.#context.step(now);
     if (this.#context.world.tick % PATROL_TICKS === 0) this.#patrol(now);
     this.#announcer.announce();
   }
@@ -136,6 +144,10 @@ export class Room implements Ticking {
 
   #now(): number {
     return this.#options.ticker.clock.now();
+  }
+
+  #date(): number {
+    return (this.#options.date ?? Date.now)();
   }
 
   #guard(action: () => void): void {
@@ -152,6 +164,7 @@ export class Room implements Ticking {
 
   #save(then: (stored: boolean) => void = () => {}): void {
     if (this.#closed) return;
+    this.#context.record.usedAt = this.#date();
     this.#after(this.#options.save(this.record()).then(() => true, () => false), then);
   }
 
@@ -207,6 +220,7 @@ export class Room implements Ticking {
       client,
       guest,
       now: this.#now(),
+      storage: this.#options,
       refresh: () => this.#context.refresh(this.#now()),
       seated: () => this.#announcer.seated(client),
       refuse: (why) => {
@@ -233,6 +247,8 @@ export class Room implements Ticking {
     context.refresh(this.#now());
     if (!this.isEmpty) return;
     context.rounds.pause();
+    // The record's lifetime counts from here.
+    if (client.guest) this.#save();
     this.#options.ticker.remove(this);
   }
 

@@ -7,6 +7,7 @@ import { Bots } from "./match/bots.ts";
 import type { Voter } from "./match/choosing/ballot.ts";
 import { BodyControls, type Privilege } from "./match/choosing/body_controls.ts";
 import { Voting } from "./match/choosing/voting.ts";
+import { HelpingHands } from "./match/helping_hands.ts";
 import { LineUp } from "./match/line_up.ts";
 import { Rounds } from "./match/rounds.ts";
 import { LOOK_TICKS } from "./match/waits.ts";
@@ -37,6 +38,7 @@ export class RoomContext {
   readonly rounds: Rounds;
   readonly voting: Voting;
   readonly bodyControls: BodyControls;
+  readonly helpingHands: HelpingHands;
   readonly cheers = new Cheers();
   readonly save: RoomContextOptions["save"];
   /** Something that pages show has changed since they were last told. */
@@ -55,6 +57,7 @@ export class RoomContext {
     this.host = new HostRole(record, this.presence);
     this.password = new Password(record);
     this.#lineUp = new LineUp(record, this.world);
+    this.helpingHands = new HelpingHands(record, this.world);
     this.#bots = new Bots(this.world, this.replicator, random);
     const viewChanged = (): void => void (this.viewIsStale = true);
     this.rounds = new Rounds(record, this.world, games, {
@@ -76,12 +79,18 @@ export class RoomContext {
     this.rounds.recover();
   }
 
-  step(): void {
+  step(now: number): void {
     const { game } = this.rounds;
     this.#bots.play(game);
     this.replicator.step(game);
     this.rounds.follow();
-    if (this.world.tick % LOOK_TICKS === 0) this.bodyControls.look();
+    if (this.world.tick % LOOK_TICKS === 0) {
+      this.bodyControls.look();
+      if (this.helpingHands.look(this.rounds.isOpenToChoice)) {
+        this.refresh(now);
+        this.save();
+      }
+    }
     // No oftener, since each change is stored and may lay the lobby out afresh.
     if (this.world.tick % TICKS_PER_SECOND === 0) this.voting.settle();
   }

@@ -18,9 +18,11 @@ import type {
   PlayerView,
   RoomView,
 } from "../../shared/protocol/control/messages.ts";
+import { lifetimeMs } from "../../shared/protocol/room_lifetime.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
 import type { GuestRecord } from "../store/record.ts";
 import { nextGame } from "./match/party.ts";
+import { absentRegulars } from "./members/regulars.ts";
 import type { RoomContext } from "./room_context.ts";
 
 /** The public shape of `GET /api/rooms/CODE/state`. */
@@ -28,6 +30,8 @@ export interface RoomState {
   code: string;
   mode: Mode;
   game: GameId;
+  /** ISO 8601: when the room would go if all left now. */
+  expiresAt: string;
   phase: Phase;
   tick: number;
   score: number;
@@ -50,6 +54,8 @@ export function roomView(context: RoomContext): RoomView {
   return {
     code: record.code,
     settings: record.settings,
+    kept: record.kept,
+    scrapbook: record.scrapbook,
     hasPassword: record.passwordHash !== null,
     phase: rounds.phase,
     game: world.round.game as GameId,
@@ -68,20 +74,25 @@ export function roomView(context: RoomContext): RoomView {
 }
 
 export function guestsView(context: RoomContext): GuestsView {
+  const holder = context.guests.withId(context.host.holder);
   const view = ({ id, name }: GuestRecord): GuestView => ({ id, name });
   return {
     watchers: seatless(context, "player").map(view),
     screens: seatless(context, "screen").map(view),
     removed: context.record.bans.map(view).reverse(),
+    regulars: absentRegulars(context.record),
+    isOwner: holder !== undefined && context.host.isOwner(holder),
   };
 }
 
-export function roomState(context: RoomContext): RoomState {
+/** `usedAt` is when the room was last in use, in milliseconds since 1970. */
+export function roomState(context: RoomContext, usedAt: number): RoomState {
   const { record, world, rounds } = context;
   return {
     code: record.code,
     mode: record.settings.mode,
     game: world.round.game as GameId,
+    expiresAt: new Date(usedAt + lifetimeMs(record.kept)).toISOString(),
     phase: rounds.phase,
     tick: world.tick,
     score: rounds.practice ? 0 : world.round.score,
@@ -106,12 +117,15 @@ function seatless({ presence, guests }: RoomContext, role: PageRole): GuestRecor
     .filter(({ id }) => role !== "player" || !guests.hasSeat(id));
 }
 
-function playerViews({ seating, presence, rounds }: RoomContext): PlayerView[] {
+function playerViews(context: RoomContext): PlayerView[] {
+  const { record, seating, presence, rounds, helpingHands } = context;
   return seating.shown.map((seat) => ({
     ...seat,
     person: seating.personOf(seat),
     connected: seat.guest === null || presence.isPresent(seat.guest, "player"),
     ready: (rounds.readiness.ready >> seat.slot & 1) === 1,
+    helped: record.helped.includes(seat.id),
+    isOfferedHelp: helpingHands.isOffered(seat.id),
     isVoter: rounds.isWaiting && (rounds.voters >> seat.slot & 1) === 1,
     hint: presence.clientsOf(seat.guest, "player").flatMap(({ quiet, hints }) => quiet ? [] : hints)
       .find(({ slot }) => slot === seat.slot)?.hint ?? null,

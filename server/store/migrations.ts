@@ -36,6 +36,10 @@ function fromVersion1(old: v.InferOutput<typeof Version1>): object {
     ...membersFromVersion1(old),
     tallies,
     configs: {},
+    helped: [],
+    kept: false,
+    usedAt: null,
+    scrapbook: { parties: [], days: 0, badges: [], newBadges: [], progress: {} },
     practised: VERSION_1_PARTY.filter((game) => game in old.best),
     pause: null,
     party: party && {

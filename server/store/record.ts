@@ -7,6 +7,7 @@ import {
   PlaylistSchema,
   RoundSecondsSchema,
 } from "../../shared/protocol/control/messages.ts";
+import { BADGE_IDS } from "../../shared/protocol/control/scrapbook.ts";
 import { INPUTS } from "../../shared/protocol/control/wire.ts";
 import { MAX_PLAYERS } from "../../shared/world/arena.ts";
 import { migrate } from "./migrations.ts";
@@ -23,7 +24,7 @@ const game = v.picklist(GAME_IDS);
 const GuestSchema = v.object({
   id: count,
   tokenHash: v.string(),
-  /** It has shown the host token. */
+  /** It has shown the host token, or has been given the room. */
   founder: v.boolean(),
   /** It has had a seat and has not left, so a lock does not keep it from taking one again. */
   played: v.boolean(),
@@ -89,11 +90,25 @@ const PartySchema = v.object({
   finale: v.nullable(AwardsSchema),
 });
 
+const ScrapbookSchema = v.object({
+  parties: v.array(v.object({ at: count, playlist: PlaylistSchema, total: score, people: count })),
+  /** Days on which a party was finished. */
+  days: count,
+  badges: v.array(v.picklist(BADGE_IDS)),
+  newBadges: v.array(v.picklist(BADGE_IDS)),
+  progress: v.record(game, count),
+});
+
 const RecordSchema = v.object({
   version: v.literal(RECORD_VERSION),
   code: v.string(),
   hostTokenHash: v.string(),
   passwordHash: v.nullable(v.string()),
+  /** It has the long lifetime. */
+  kept: v.boolean(),
+  /** When it last changed, in milliseconds since 1970. Version 1 did not say. */
+  usedAt: v.nullable(count),
+  scrapbook: ScrapbookSchema,
   settings: v.object({
     mode: ModeSchema,
     playlist: PlaylistSchema,
@@ -116,6 +131,8 @@ const RecordSchema = v.object({
     v.array(SeatSchema),
     v.check((seats) => new Set(seats.map((seat) => seat.slot)).size === seats.length),
   ),
+  /** The ids of the seats, taken or remembered, that have the helping hand. */
+  helped: v.array(count),
   /** Those who were removed, the latest last. */
   bans: v.array(GuestSchema),
   /** By `bestKey` or `partyBestKey`. One under a mode alone was stored with no setting. */

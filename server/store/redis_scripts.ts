@@ -25,6 +25,10 @@ local function superseded(room, fence)
   return stored > fence or (stored == fence and owner ~= me)
 end
 
+local function nowMs()
+  return redis.call('TIME')[1] * 1000
+end
+
 local function write(room, lease, fence, serial, record, lifetimeMs)
   redis.call('DEL', room)
   redis.call('HSET', room, 'fence', fence, 'owner', me, 'serial', serial, 'record', record)
@@ -55,8 +59,9 @@ redis.call('SET', lease, url, 'PX', leaseMs)
 return { 'granted', redis.call('HGET', room, 'record') or '', fence + 1 }`;
 
 /**
- * KEYS: room, lease. ARGV: fence, serial, record, lifetime. Returns 0 if superseded. The serial
- * stops a save that timed out, and arrives after all, from undoing the one sent in its place.
+ * KEYS: room, lease, kept rooms. ARGV: fence, serial, record, lifetime, 1 if kept. Returns 0 if
+ * superseded. The serial stops a save that timed out, and arrives after all, from undoing the one
+ * sent in its place.
  */
 export const SAVE = `${PRELUDE}
 local fence, serial = tonumber(ARGV[5]), tonumber(ARGV[6])
@@ -64,7 +69,30 @@ if superseded(KEYS[3], fence) then return 0 end
 local storedFence, _, storedSerial = read(KEYS[3])
 if storedFence < fence or storedSerial < serial then
   write(KEYS[3], KEYS[4], fence, serial, ARGV[7], ARGV[8])
+  if ARGV[9] == '1' then
+    redis.call('ZADD', KEYS[5], nowMs() + ARGV[8], KEYS[3])
+  else
+    redis.call('ZREM', KEYS[5], KEYS[3])
+  end
 end
+return 1`;
+
+/** KEYS: room, lease, kept rooms. ARGV: fence, lifetime, limit. Returns 0 if it was not kept. */
+export const KEEP = `${PRELUDE}
+local room, kept = KEYS[3], KEYS[5]
+if superseded(room, tonumber(ARGV[5])) then return 0 end
+redis.call('ZREMRANGEBYSCORE', kept, 0, nowMs())
+local others = redis.call('ZCARD', kept) - (redis.call('ZSCORE', kept, room) and 1 or 0)
+if others >= tonumber(ARGV[7]) then return 0 end
+redis.call('ZADD', kept, nowMs() + ARGV[6], room)
+redis.call('PEXPIRE', room, ARGV[6])
+return 1`;
+
+/** KEYS: room, lease, kept rooms. ARGV: fence. Returns 0 if superseded. */
+export const REMOVE = `${PRELUDE}
+if superseded(KEYS[3], tonumber(ARGV[5])) then return 0 end
+redis.call('DEL', KEYS[3], KEYS[4])
+redis.call('ZREM', KEYS[5], KEYS[3])
 return 1`;
 
 /**

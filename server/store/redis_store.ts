@@ -1,19 +1,17 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import { lifetimeMs } from "../../shared/protocol/room_lifetime.ts";
 import { RedisLink } from "./redis_link.ts";
-import { CLAIM, CREATE, RELEASE, RENEW, SAVE } from "./redis_scripts.ts";
-import {
-  type Claim,
-  type Lease,
-  RECORD_LIFETIME_MS,
-  type Renewal,
-  type RoomStore,
-} from "./room_store.ts";
+import { CLAIM, CREATE, KEEP, RELEASE, REMOVE, RENEW, SAVE } from "./redis_scripts.ts";
+import type { Claim, Lease, Renewal, RoomStore } from "./room_store.ts";
 
 /** Milliseconds. Long enough to ride out a two-second stall, short enough to pass for a countdown. */
 const LEASE_MS = 3000;
 
 /** Milliseconds for which owners alone may claim once Redis is back: several tries at reconnecting. */
 const SETTLE_MS = 2500;
+
+/** A sorted set of the kept rooms' keys, by when they expire. */
+const KEPT_KEY = "aloft:kept";
 
 /** The store that several servers share. */
 export class RedisStore implements RoomStore {
@@ -49,7 +47,7 @@ export class RedisStore implements RoomStore {
   }
 
   async create(code: string, record: string): Promise<Lease | undefined> {
-    const created = await this.#run<number>(CREATE, keysOf(code), [record, RECORD_LIFETIME_MS]);
+    const created = await this.#run<number>(CREATE, keysOf(code), [record, lifetimeMs(false)]);
     return created ? { code, fence: 1 } : undefined;
   }
 
@@ -62,9 +60,18 @@ export class RedisStore implements RoomStore {
     return kind === "held" ? { kind, url: text } : { kind };
   }
 
-  async save({ code, fence }: Lease, record: string): Promise<boolean> {
-    const args = [fence, ++this.#serial, record, RECORD_LIFETIME_MS];
-    return await this.#run<number>(SAVE, keysOf(code), args) === 1;
+  async save({ code, fence }: Lease, record: string, isKept = false): Promise<boolean> {
+    const args = [fence, ++this.#serial, record, lifetimeMs(isKept), Number(isKept)];
+    return await this.#run<number>(SAVE, [...keysOf(code), KEPT_KEY], args) === 1;
+  }
+
+  async keep({ code, fence }: Lease, limit: number): Promise<boolean> {
+    const args = [fence, lifetimeMs(true), limit];
+    return await this.#run<number>(KEEP, [...keysOf(code), KEPT_KEY], args) === 1;
+  }
+
+  async remove({ code, fence }: Lease): Promise<boolean> {
+    return await this.#run<number>(REMOVE, [...keysOf(code), KEPT_KEY], [fence]) === 1;
   }
 
   async renew(leases: readonly Lease[]): Promise<Renewal> {

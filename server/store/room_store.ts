@@ -1,6 +1,3 @@
-/** Milliseconds that a record outlives its last save. A link sent at tea time still works at six. */
-export const RECORD_LIFETIME_MS = 2 * 60 * 60 * 1000;
-
 /** The right to run a room and write its record. */
 export interface Lease {
   readonly code: string;
@@ -34,8 +31,15 @@ export interface RoomStore {
   create(code: string, record: string): Promise<Lease | undefined>;
   /** Takes a room that no other server holds. It changes neither the record nor its expiry. */
   claim(code: string): Promise<Claim>;
-  /** Resolves to false, having written nothing, if the lease has been superseded. */
-  save(lease: Lease, record: string): Promise<boolean>;
+  /**
+   * Starts the record's lifetime again, the long one if it is kept. Resolves to false, having written
+   * nothing, if the lease has been superseded.
+   */
+  save(lease: Lease, record: string, isKept?: boolean): Promise<boolean>;
+  /** Gives the record the long lifetime, unless `limit` other rooms have it. Says whether it did. */
+  keep(lease: Lease, limit: number): Promise<boolean>;
+  /** Deletes the record and ends the lease. Resolves to false if the lease has been superseded. */
+  remove(lease: Lease): Promise<boolean>;
   /** Extends these leases. To be called steadily, even with none: it is also the housekeeping. */
   renew(leases: readonly Lease[]): Promise<Renewal>;
   /** Lets any server claim the room at once. The record stays until it expires. */

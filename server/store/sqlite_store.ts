@@ -1,13 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
+import { lifetimeMs } from "../../shared/protocol/room_lifetime.ts";
 import { log } from "../log.ts";
-import {
-  type Claim,
-  type Lease,
-  RECORD_LIFETIME_MS,
-  type Renewal,
-  type RoomStore,
-} from "./room_store.ts";
+import type { Claim, Lease, Renewal, RoomStore } from "./room_store.ts";
 import type { Answer, Call, Operations } from "./sqlite_worker.ts";
 
 /** Milliseconds between sweeps. An expired record is invisible at once; this only frees its space. */
@@ -58,7 +53,7 @@ export class SqliteStore implements RoomStore {
   }
 
   async create(code: string, record: string): Promise<Lease | undefined> {
-    const inserted = await this.#call("insert", code, record, this.#now() + RECORD_LIFETIME_MS);
+    const inserted = await this.#call("insert", code, record, this.#expiry(false));
     return inserted ? this.#grant(code) : undefined;
   }
 
@@ -68,9 +63,21 @@ export class SqliteStore implements RoomStore {
     return { kind: "granted", lease: this.#grant(code), record };
   }
 
-  async save(lease: Lease, record: string): Promise<boolean> {
+  async save(lease: Lease, record: string, isKept = false): Promise<boolean> {
     if (!this.#holds(lease)) return false;
-    await this.#call("write", lease.code, record, this.#now() + RECORD_LIFETIME_MS);
+    await this.#call("write", lease.code, record, this.#expiry(isKept));
+    return true;
+  }
+
+  async keep(lease: Lease, limit: number): Promise<boolean> {
+    if (!this.#holds(lease)) return false;
+    return await this.#call("extend", lease.code, this.#expiry(true), this.#expiry(false), limit);
+  }
+
+  async remove(lease: Lease): Promise<boolean> {
+    if (!this.#holds(lease)) return false;
+    await this.#call("remove", lease.code);
+    await this.release(lease);
     return true;
   }
 
@@ -98,6 +105,10 @@ export class SqliteStore implements RoomStore {
   async close(): Promise<void> {
     if (this.#stopped !== undefined) return;
     await this.#call("close").finally(() => this.#stop("the store is closed"));
+  }
+
+  #expiry(isKept: boolean): number {
+    return this.#now() + lifetimeMs(isKept);
   }
 
   #grant(code: string): Lease {

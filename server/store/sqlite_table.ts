@@ -46,6 +46,18 @@ export class SqliteTable {
     this.#replace.run(code, record, expiresAt);
   }
 
+  /** Moves a row's expiry, unless `limit` other rows outlast `horizon`. Says whether it did. */
+  extend(code: string, expiresAt: number, horizon: number, limit: number): boolean {
+    const update = this.#database.prepare(`
+      UPDATE rooms SET expires_at = :expiresAt WHERE code = :code
+      AND (SELECT count(*) FROM rooms WHERE expires_at > :horizon AND code != :code) < :limit`);
+    return update.run({ code, expiresAt, horizon, limit }).changes > 0;
+  }
+
+  remove(code: string): void {
+    this.#database.prepare("DELETE FROM rooms WHERE code = ?").run(code);
+  }
+
   rows(): Row[] {
     const all = this.#database.prepare(
       "SELECT code, CAST(record AS BLOB) AS record, expires_at FROM rooms",
@@ -85,7 +97,16 @@ function lockAndPrepare(database: DatabaseSync): void {
     );
   }
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-  if (version === SCHEMA_VERSION) return;
+  if (version !== SCHEMA_VERSION) createTable(database);
+  try {
+    // Without it, every sweep would read every kept room. An earlier release's file lacks it.
+    database.exec("CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at, code)");
+  } catch {
+    // A full disk has no space for it, and must still open.
+  }
+}
+
+function createTable(database: DatabaseSync): void {
   database.exec(`
     BEGIN;
     CREATE TABLE rooms (code TEXT PRIMARY KEY, record TEXT NOT NULL, expires_at INTEGER NOT NULL);

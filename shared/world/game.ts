@@ -36,6 +36,8 @@ export interface Game<State = unknown, Id extends string = string> {
    * 0, the round is being taken up again and its score, lives and level stand.
    */
   start(world: World): State;
+  /** For a game with levels: the `round.level` at which a kept room goes on after this round. */
+  resumeLevel?(world: World): number;
   /** Runs before the physics of each tick in play: the place to steer colliders and balls. */
   steer?(world: World, state: State): void;
   /** Runs after the physics: the place to read `world.events`, and to score, serve and end. */

@@ -51,6 +51,8 @@ export class TestRoom<C extends Clock = FakeClock> {
   /** The record as the store has it. */
   stored: string;
   saves = 0;
+  /** Milliseconds since 1970, as the room reads them. Only a test moves them. */
+  date = Date.UTC(2030, 0, 1);
   /** How the store behaves: how long a write takes, and whether it fails. */
   readonly store = { delayMs: 0, failing: false };
   /** What rooms have thrown. */
@@ -61,7 +63,7 @@ export class TestRoom<C extends Clock = FakeClock> {
   constructor(readonly clock: C, record: RoomRecord, readonly hostToken: string, seed = 1) {
     this.ticker = new Ticker({ clock });
     this.#source = { seed };
-    this.stored = encodeRecord(record);
+    this.stored = encodeRecord({ ...record, usedAt: this.date });
     this.restart();
   }
 
@@ -85,6 +87,9 @@ export class TestRoom<C extends Clock = FakeClock> {
       ticker: this.ticker,
       release: this.release,
       random: () => random(this.#source),
+      date: () => this.date,
+      keep: () => Promise.resolve(undefined),
+      remove: () => Promise.resolve(false),
       onFail: (error) => this.failures.push(error),
       save: (record) =>
         new Promise((resolve, reject) =>

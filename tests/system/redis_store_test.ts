@@ -34,9 +34,13 @@ describe("RedisStore", needs("redis-server"), () => {
           return await RedisStore.open(redis.url, A);
         },
         openFull: (store) => redis.command("CONFIG", "SET", "maxmemory", "1").then(() => store),
-        async age() {
+        async age(hours, justBefore) {
+          await justBefore();
           const minutes = Number(await redis.command("TTL", "aloft:room:KQRT")) / 60;
-          assert.ok(minutes > 115 && minutes <= 120, `the record expires in ${minutes} minutes`);
+          assert.ok(
+            minutes > hours * 60 - 5 && minutes <= hours * 60,
+            `the record expires in ${minutes} minutes`,
+          );
           await lapse("aloft:room:KQRT");
         },
         dispose: () => Promise.resolve(),

@@ -28,6 +28,8 @@ export function obey(request: CommandContext, command: GuestCommand | HostComman
       return vote(request, command);
     case "skip-practice":
       return skipPractice(request);
+    case "helping-hand":
+      return setHelpingHand(request, command);
     case "cheer":
       return cheer(request);
     case "screen":
@@ -87,6 +89,21 @@ function setReady({ context, client, refuse }: CommandContext, ready: boolean): 
   context.rounds.idleness.noteActive(client.slots);
   for (const slot of client.slots) context.rounds.readiness.set(1 << slot, ready);
   context.viewIsStale = true;
+}
+
+function setHelpingHand(
+  request: CommandContext,
+  { player, on }: Extract<GuestCommand, { type: "helping-hand" }>,
+): void {
+  const { context, guest } = request;
+  const seat = context.seating.shown.find(({ id, guest }) => id === player && guest !== null);
+  if (!seat) return request.refuse(notPossible("Cannot change that player: they have left."));
+  if (seat.guest !== guest.id && !context.host.isHeldBy(guest)) {
+    return request.refuse(refusal("not-host"));
+  }
+  context.helpingHands.set(player, on);
+  request.refresh();
+  context.save();
 }
 
 function start(request: CommandContext): void {

@@ -5,6 +5,7 @@ import type { HostCommand } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
 import type { CommandContext } from "./command_context.ts";
+import { obeyKeeping } from "./keeping_commands.ts";
 
 export function obeyHost(request: CommandContext, command: HostCommand): void {
   const { context } = request;
@@ -29,6 +30,8 @@ export function obeyHost(request: CommandContext, command: HostCommand): void {
       return addBot(request);
     case "lobby":
       return context.rounds.toLobby();
+    default:
+      return obeyKeeping(request, command);
   }
 }
 

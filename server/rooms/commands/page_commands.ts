@@ -47,7 +47,8 @@ function arrive(request: CommandContext): void {
 function giveUpPlace({ context, client, guest }: CommandContext): void {
   if (client.role === "player") {
     context.seating.vacate(guest);
-    guest.played = false;
+    // A lock does not keep a kept room's regulars out.
+    guest.played &&= context.record.kept;
   }
   const staysElsewhere = context.presence.clientsOf(guest.id)
     .some((other) => other.role !== client.role && other.entered);

@@ -12,15 +12,17 @@ export class LineUp {
   follow(seats: readonly SeatRecord[]): boolean {
     const { record, world } = this;
     const before = this.#seats;
+    const players = seats.map((seat) => ({ ...seat, helped: record.helped.includes(seat.id) }));
     const isSame = seats.length === before.length &&
-      seats.every(({ id, input }, lane) =>
-        before[lane].id === id && world.players[lane].input === input
+      players.every(({ id, input, helped }, lane) =>
+        before[lane].id === id && world.players[lane].input === input &&
+        world.players[lane].helped === helped
       );
     if (isSame) return false;
     const lacking = (some: readonly SeatRecord[]) => (seat: SeatRecord): boolean =>
       !some.some(({ id }) => id === seat.id);
     keepTallies(record, world, before.filter(lacking(seats)));
-    setPlayers(world, seats);
+    setPlayers(world, players);
     for (const seat of seats.filter(lacking(before))) {
       Object.assign(playerAt(world, seat.slot)!, createTally());
       restoreTally(record, world, seat);

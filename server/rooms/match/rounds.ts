@@ -146,6 +146,7 @@ export class Rounds {
     const { difficulty, roundSeconds } = nextSetting(record);
     const game = nextGame(record);
     const round = createRound(game, difficulty, ticks(roundSeconds));
+    round.level = record.scrapbook.progress[game] ?? 0;
     record.result = null;
     this.#exhibition = this.#hasOnlyBots();
     if (!this.#exhibition && !record.practised.includes(game)) {

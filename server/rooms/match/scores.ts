@@ -13,6 +13,7 @@ import { isLost, type Round, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
 import { enterBest } from "./bests.ts";
 import { addRoundToParty, partyView } from "./party.ts";
+import { addRoundToScrapbook } from "./scrapbook.ts";
 import { keepTallies, restoreTally } from "./tallies.ts";
 
 export type Standings = Pick<RoomView, "best" | "party" | "result">;
@@ -37,6 +38,7 @@ export function recordResult(record: RoomRecord, world: World, game: Game): void
   record.result = { game: game.id as GameId, score, previousBest, players };
   enterBest(record, key, score);
   addRoundToParty(record, score, setting);
+  addRoundToScrapbook(record, world, game);
 }
 
 /** The awards of those who are seated, in lane order, for their tallies in these games. */

@@ -4,6 +4,7 @@ import type { GuestRecord, RoomRecord } from "../../store/record.ts";
 import type { Client } from "./client.ts";
 import { isCrowded } from "./crowd.ts";
 import type { GuestList } from "./guest_list.ts";
+import type { HostRole } from "./host_role.ts";
 import type { Password } from "./password.ts";
 import type { Presence } from "./presence.ts";
 import { refusal } from "./refusals.ts";
@@ -17,6 +18,7 @@ export interface Admission {
   readonly presence: Presence;
   readonly seating: Seating;
   readonly password: Password;
+  readonly host: HostRole;
 }
 
 /** Who a hello says that it is from. */
@@ -26,6 +28,8 @@ interface Claim {
   /** Another guest that the same browser has been. */
   readonly former: GuestRecord | undefined;
   readonly isFounder: boolean;
+  /** It has the link with which the host moves their role. */
+  readonly isHeir: boolean;
   /** The page whose seats it has the key to. */
   readonly giver: Client | undefined;
 }
@@ -47,12 +51,12 @@ export async function answerHello(
   answer: Answers,
 ): Promise<void> {
   const { record, guests, presence } = admission;
-  let claim = claimOf(admission, hello);
+  let claim = claimOf(admission, client, hello);
   let refused = obstacle(admission, client, claim);
   if (!refused && record.passwordHash !== null && isStranger(claim)) {
     refused = await admission.password.check(client, hello.password);
     // The room may have been locked, or have filled, while the password was being checked.
-    claim = claimOf(admission, hello);
+    claim = claimOf(admission, client, hello);
     refused ??= obstacle(admission, client, claim);
   }
   if (!client.open) return;
@@ -60,8 +64,9 @@ export async function answerHello(
 
   const { known, former, isFounder } = claim;
   const guest = known ?? guests.add(claim.tokenHash);
-  const isNews = !known || former !== undefined || (isFounder && !known.founder);
+  const isNews = !known || former !== undefined || (isFounder && !known.founder) || claim.isHeir;
   guest.founder ||= isFounder;
+  if (claim.isHeir) admission.host.giveRoomTo(guest);
   const replaced = presence.clientsOf(former?.id ?? null);
   if (former) guests.merge(guest, former);
   const giver = claim.giver?.guest === guest || claim.giver?.guest === former
@@ -86,16 +91,22 @@ export function mayRead({ record, guests }: Admission, token: string | undefined
     (guest !== undefined && (guests.hasSeat(guest.id) || guest.id === record.host));
 }
 
-function claimOf({ record, guests, presence }: Admission, hello: Hello): Claim {
-  const { token, formerToken, hostToken, seatKey, screen } = hello;
+function claimOf(
+  { record, guests, presence, host }: Admission,
+  { heardAt }: Client,
+  hello: Hello,
+): Claim {
+  const { token, formerToken, hostToken, roleToken, seatKey, screen } = hello;
+  const isHeir = roleToken !== undefined && host.isOffered(hashToken(roleToken), heardAt);
   const tokenHash = hashToken(token);
   const hasFormer = formerToken !== undefined && formerToken !== token;
   return {
     tokenHash,
     known: guests.find(tokenHash),
     former: hasFormer ? guests.find(hashToken(formerToken)) : undefined,
-    isFounder: !record.handedOver && hostToken !== undefined &&
-      hashToken(hostToken) === record.hostTokenHash,
+    isHeir,
+    isFounder: isHeir || !record.handedOver && hostToken !== undefined &&
+        hashToken(hostToken) === record.hostTokenHash,
     giver: screen ? undefined : findOffer(presence, seatKey),
   };
 }

@@ -1,7 +1,7 @@
 import type { GuestRecord, RoomRecord } from "../../store/record.ts";
 import type { Presence } from "./presence.ts";
 
-/** Guests and bans that a record keeps, so that it stays small. The oldest absent guest goes first. */
+/** Guests and bans that a record keeps, so that it stays small. Absent watchers go first. */
 const MAX_REMEMBERED = 128;
 
 /**
@@ -58,9 +58,11 @@ export class GuestList {
 
   /** When the room is locked, those who once looked in and went away are strangers again. */
   forgetPassersBy(): void {
-    for (const guest of this.record.guests) {
-      if (!guest.played && !this.#isNeeded(guest)) this.#forget(guest);
-    }
+    for (const guest of this.record.guests) if (!guest.played) this.forgetIfAbsent(guest);
+  }
+
+  forgetIfAbsent(guest: GuestRecord): void {
+    if (!this.#isNeeded(guest)) this.#forget(guest);
   }
 
   /** All that is known of them is kept, so that it can be undone. */
@@ -80,7 +82,8 @@ export class GuestList {
   #enter(guest: GuestRecord): GuestRecord {
     const { record } = this;
     if (record.guests.length >= MAX_REMEMBERED) {
-      const oldest = record.guests.find((other) => !this.#isNeeded(other));
+      const absent = record.guests.filter((other) => !this.#isNeeded(other));
+      const oldest = absent.find(({ places }) => places.length === 0) ?? absent.at(0);
       if (oldest) this.#forget(oldest);
     }
     record.guests.push(guest);
@@ -91,7 +94,8 @@ export class GuestList {
     return this.record.seats.some(({ id }) => id === places[0]?.id);
   }
 
-  #isNeeded({ id }: GuestRecord): boolean {
+  #isNeeded({ id, founder }: GuestRecord): boolean {
+    if (founder && this.record.kept) return true;
     return this.presence.clientsOf(id).length > 0 || this.hasSeat(id) || id === this.record.host;
   }
 

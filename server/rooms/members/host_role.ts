@@ -1,3 +1,4 @@
+import { ROLE_OFFER_MS } from "../../../shared/protocol/control/wire.ts";
 import type { GuestRecord, RoomRecord } from "../../store/record.ts";
 import type { Presence } from "./presence.ts";
 
@@ -7,10 +8,11 @@ const HOST_GRACE_MS = 3000;
 /**
  * Which guest has the host's controls, on every page of theirs. Whoever made the room has them until
  * they leave or hand them over. A host who drops gets a stand-in, and takes the role back by
- * returning while a seat would still be held.
+ * returning while a seat would still be held. A kept room stays its maker's when they leave.
  */
 export class HostRole {
   #standIn: number | null = null;
+  #offer: { tokenHash: string; until: number } | undefined;
 
   constructor(private readonly record: RoomRecord, private readonly presence: Presence) {}
 
@@ -27,16 +29,38 @@ export class HostRole {
     return guest.founder || guest.id === this.record.host || guest.id === this.#standIn;
   }
 
+  /** Whether the room is theirs: its maker's, or with none its host's. */
+  isOwner(guest: GuestRecord): boolean {
+    const { guests, host } = this.record;
+    return guests.some(({ founder }) => founder) ? guest.founder : guest.id === host;
+  }
+
+  /** Offers the room to the first browser that shows a token, in place of any earlier offer. */
+  offer(tokenHash: string, now: number): void {
+    this.#offer = { tokenHash, until: now + ROLE_OFFER_MS };
+  }
+
+  isOffered(tokenHash: string, now: number): boolean {
+    return this.#offer?.tokenHash === tokenHash && now < this.#offer.until;
+  }
+
+  /** The guest takes the place of the room's maker. */
+  giveRoomTo(guest: GuestRecord): void {
+    this.#endFoundersClaim();
+    guest.founder = true;
+  }
+
   /** Each gives only what they have: a stand-in their turn, and only the maker the maker's claim. */
   handOver(from: GuestRecord, to: GuestRecord): void {
-    if (from.founder) this.#endFoundersClaim();
+    if (from.founder && this.record.kept) this.giveRoomTo(to);
+    else if (from.founder) this.#endFoundersClaim();
     if (this.#standIn === null) this.record.host = to.id;
     else this.#standIn = to.id;
   }
 
-  /** The guest is leaving for good, so nobody need wait for them, and coming back gives them nothing. */
+  /** The guest is leaving for good, so nobody need wait for them. */
   release(guest: GuestRecord): void {
-    if (guest.founder) this.#endFoundersClaim();
+    if (guest.founder && !this.record.kept) this.#endFoundersClaim();
     if (this.record.host === guest.id) this.record.host = null;
     if (this.#standIn === guest.id) this.#standIn = null;
   }
@@ -65,6 +89,7 @@ export class HostRole {
   #endFoundersClaim(): void {
     for (const guest of this.record.guests) guest.founder = false;
     this.record.handedOver = true;
+    this.#offer = undefined;
   }
 
   /**

@@ -16,6 +16,12 @@ const MESSAGES = {
   "flood": `Cannot take more than ${COMMAND_LIMIT.perSecond} commands a second.`,
   "full": `All ${MAX_PLAYERS} places are taken. You can watch until one is free.`,
   "not-stored": "The server cannot save your place just now. Trying again.",
+  "deleted": "The host deleted this room.",
+  "not-owner": "Only the room's own host can do that. You are standing in for them.",
+  "keeping-forbidden": "Cannot keep the room: this server keeps no rooms.",
+  "kept-rooms-full":
+    "Cannot keep the room: this server keeps as many as it may. Delete an old one.",
+  "store-down": "The server cannot save just now. Try again in a moment.",
   "not-host": "Only the host can do that.",
 } satisfies Partial<Record<RefusalReason, string>>;
 

@@ -150,7 +150,11 @@ export class Seating {
       .filter((slot) => !this.record.seats.some((seat) => seat.slot === slot));
     if (place && free.includes(place.slot)) return place.slot;
     const kept = this.#keptPlaces(guest).map(({ slot }) => slot);
-    return free.find((slot) => !kept.includes(slot)) ?? free[0];
+    const spare = free.filter((slot) => !kept.includes(slot));
+    // In a kept room, a regular who comes late should still find their colour.
+    const regulars = this.record.kept ? this.record.guests.flatMap(({ places }) => places) : [];
+    return spare.find((slot) => regulars.every((other) => other.slot !== slot)) ?? spare[0] ??
+      free[0];
   }
 
   #nameFor(wanted: string | undefined, own: SeatRecord): string {

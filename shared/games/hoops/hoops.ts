@@ -10,7 +10,7 @@ import type { Game } from "../../world/game.ts";
 import { byId, count, earn, type World } from "../../world/world.ts";
 import { aimInHoops } from "./aim.ts";
 import { basketsNeeded, buildCourt, levelTicks, patrol } from "./court.ts";
-import { readLevelsConfig } from "./level/config.ts";
+import { levelsIn, readLevelsConfig } from "./level/config.ts";
 import { CHANNELS } from "./level/level.ts";
 import { runMagnets, runSwitches, setOff } from "./pickups.ts";
 import { clearBalls, queueServes, removeBall, serveBalls, touchBall } from "./serving.ts";
@@ -51,6 +51,7 @@ export const hoops: Game<HoopsState, "hoops"> = {
   defeat: "Time ran out on three levels",
   awards: [SHARPSHOOTER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim: aimInHoops,
+  resumeLevel: ({ round, config }) => round.level % levelsIn(config).length,
   readConfig: readLevelsConfig,
 
   start(world: World): HoopsState {

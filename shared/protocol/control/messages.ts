@@ -3,7 +3,7 @@
  * its type. The page imports only types from here, so the schemas cost it nothing.
  */
 import * as v from "valibot";
-import { MODES } from "../../games/modes.ts";
+import { GAME_IDS, MODES } from "../../games/modes.ts";
 import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../games/playlists.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { MAX_MESSAGE_BYTES } from "../connection.ts";
@@ -57,6 +57,8 @@ const Hello = v.object({
   /** A second token that this browser has had in the room. Its guest becomes part of this one. */
   formerToken: v.optional(token),
   hostToken: v.optional(token),
+  /** From the link with which the host moves their role to this browser. */
+  roleToken: v.optional(token),
   /** The key under which another page has offered its seats. */
   seatKey: v.optional(token),
   password: v.optional(PasswordSchema),
@@ -101,12 +103,25 @@ const GuestCommandSchema = v.variant("type", [
   v.object({ type: v.literal("vote"), option: name, sure: v.optional(v.boolean()) }),
   v.object({ type: v.literal("skip-practice") }),
   v.object({ type: v.literal("cheer") }),
+  /** For one of this page's own players. The host's may be for anyone. */
+  v.object({ type: v.literal("helping-hand"), player: id, on: v.boolean() }),
   v.object({ type: v.literal("screen"), screen: v.boolean() }),
   v.object({ type: v.literal("hidden"), hidden: v.boolean() }),
   v.object({ type: v.literal("leave") }),
 ]);
 
+const KeepingCommandSchema = v.variant("type", [
+  v.object({ type: v.literal("keep"), kept: v.boolean() }),
+  /** By the id of a `RegularView`. */
+  v.object({ type: v.literal("forget"), person: id }),
+  v.object({ type: v.literal("restart-levels"), game: v.picklist(GAME_IDS) }),
+  /** The first browser to say hello with this as its `roleToken` gets the room. */
+  v.object({ type: v.literal("offer-role"), token: v.pipe(token, v.minLength(22)) }),
+  v.object({ type: v.literal("delete-room") }),
+]);
+
 const HostCommandSchema = v.variant("type", [
+  ...KeepingCommandSchema.options,
   v.object({
     type: v.literal("settings"),
     mode: v.optional(ModeSchema),
@@ -142,8 +157,9 @@ export type SeatRequest = v.InferOutput<typeof SeatRequestSchema>;
 export type GuestCommand = v.InferOutput<typeof GuestCommandSchema>;
 export type PartyCommand = Extract<
   GuestCommand,
-  { type: "pause" | "vote" | "skip-practice" | "cheer" }
+  { type: "pause" | "vote" | "skip-practice" | "cheer" | "helping-hand" }
 >;
+export type KeepingCommand = v.InferOutput<typeof KeepingCommandSchema>;
 export type HostCommand = v.InferOutput<typeof HostCommandSchema>;
 export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 
@@ -151,6 +167,7 @@ export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 export type RefusalReason =
   // The connection ends, and the page says why.
   | "missing" // no such room, or it has expired
+  | "deleted"
   | "locked" // also refuses a watcher who asks for a seat
   | "password-needed"
   | "password-wrong"
@@ -168,6 +185,10 @@ export type RefusalReason =
   | "full" // too few free seats
   | "not-stored" // the seat could not be saved; the page asks again
   | "not-host"
+  | "not-owner" // the host is only standing in
+  | "keeping-forbidden"
+  | "kept-rooms-full"
+  | "store-down"
   | "not-possible"
   // The page's own, while it can't reach the room.
   | "offline";

@@ -4,6 +4,7 @@ import type { Playlist } from "../../games/playlists.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { Difficulty, Phase } from "../../world/world.ts";
 import type { Hint } from "../../body/hints.ts";
+import type { Scrapbook } from "./scrapbook.ts";
 import type { INPUTS, PAGE_ROLES } from "./wire.ts";
 
 export type HumanInput = (typeof INPUTS)[number];
@@ -38,6 +39,9 @@ export interface PlayerView {
   readonly person: number;
   readonly connected: boolean;
   readonly ready: boolean;
+  /** Whether they have the helping hand, and whether these results came with an offer of it. */
+  readonly helped: boolean;
+  readonly isOfferedHelp: boolean;
   /** Between rounds, whether the room waits for their word: they are neither idle nor unseen. */
   readonly isVoter: boolean;
   readonly hint: Hint | null;
@@ -136,6 +140,8 @@ export interface RoomView {
   readonly code: string;
   readonly settings: Readonly<RoomSettings>;
   readonly hasPassword: boolean;
+  readonly kept: boolean;
+  readonly scrapbook: Scrapbook;
   readonly phase: Phase;
   /** The game in the arena. A lobby has a game of its own. */
   readonly game: GameId;
@@ -171,10 +177,16 @@ export interface GuestView {
   readonly name: string;
 }
 
+/** Someone whose name and colour the room remembers. The id is that of their seat. */
+export type RegularView = Pick<PlayerView, "id" | "slot" | "name">;
+
 /** What the host alone is told: who is here besides the players, and who was put out. */
 export interface GuestsView {
   readonly watchers: readonly GuestView[];
   readonly screens: readonly GuestView[];
   /** The latest first. */
   readonly removed: readonly GuestView[];
+  readonly regulars?: readonly RegularView[];
+  /** Whether the room is the host's own, to delete or give away. */
+  readonly isOwner?: boolean;
 }

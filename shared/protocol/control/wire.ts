@@ -13,6 +13,8 @@ export const PAGE_ROLES = ["player", "screen"] as const;
 
 /** Milliseconds for which a seat waits for a page that has dropped: time to walk back into Wi-Fi. */
 export const SEAT_HOLD_MS = 60_000;
+/** Milliseconds for which a link that moves the host's role works: time to find the other device. */
+export const ROLE_OFFER_MS = 10 * 60_000;
 /** As many people as one camera can tell apart. */
 export const MAX_SEATS_PER_CONNECTION = 4;
 /** Seconds. From a quick go to about as long as arms stay up. */

@@ -18,6 +18,12 @@ describe("settings", () => {
     assert.equal(read("", { ALOFT_NO_TLS: "0" }).noTls, false);
   });
 
+  it("caps kept rooms, or forbids them", () => {
+    assert.equal(read("").maxKeptRooms, 10_000);
+    assert.equal(read("", { ALOFT_MAX_KEPT_ROOMS: " 0 " }).maxKeptRooms, 0);
+    assert.throws(() => read("--max-kept-rooms many"), /--max-kept-rooms is "many".*whole number/);
+  });
+
   it("tidies an address as people paste it", () => {
     assert.equal(
       read("--public-url HTTPS://Aloft.Example:443/").publicUrl,

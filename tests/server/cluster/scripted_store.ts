@@ -8,6 +8,7 @@ export class ScriptedStore implements RoomStore {
   readonly leases = new Map<string, number>();
   /** The addresses of other servers' rooms. */
   readonly others = new Map<string, string>();
+  readonly kept = new Set<string>();
   state: "up" | "down" | "hung" | "full" | "settling" = "up";
   claims = 0;
   #fence = 0;
@@ -29,10 +30,24 @@ export class ScriptedStore implements RoomStore {
     return { kind: "granted", record, lease: this.#grant(code) };
   }
 
-  async save(lease: Lease, record: string) {
+  async save(lease: Lease, record: string, isKept = false) {
     await this.#reach({ writing: true });
-    if (this.#holds(lease)) this.records.set(lease.code, record);
-    return this.#holds(lease);
+    if (!this.#holds(lease)) return false;
+    this.records.set(lease.code, record);
+    this.kept[isKept ? "add" : "delete"](lease.code);
+    return true;
+  }
+
+  async keep({ code }: Lease, limit: number) {
+    await this.#reach({ writing: true });
+    if (this.kept.size < limit) this.kept.add(code);
+    return this.kept.has(code);
+  }
+
+  async remove({ code }: Lease) {
+    await this.#reach();
+    this.kept.delete(code);
+    return this.records.delete(code);
   }
 
   async renew(leases: readonly Lease[]): Promise<Renewal> {

@@ -114,6 +114,7 @@ describe("a room", () => {
       code: "KQRT",
       mode: "classic",
       game: "classic",
+      expiresAt: "2030-01-01T02:00:00.000Z",
       phase: "playing",
       score: 0,
     });

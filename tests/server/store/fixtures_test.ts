@@ -32,6 +32,7 @@ describe("A stored record", () => {
       assert.deepEqual([party?.scores, best, bans.length], [[200], { "keep-up": 200 }, 1]);
       assert.deepEqual(party?.games, ["keep-up", "rally", "meadow", "hoops"]);
       assert.deepEqual([room.mayRead(HOST_TOKEN), room.mayRead("another")], [true, false]);
+      assert.equal(room.isKept, false);
       assert.ok(await checkPassword(PASSWORD, passwordHash!));
     });
   }

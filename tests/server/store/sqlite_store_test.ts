@@ -6,7 +6,7 @@ import { SqliteStore } from "../../../server/store/sqlite_store.ts";
 import { logged } from "../../support/echo_site.ts";
 import { granted, itIsARoomStore } from "./store_contract.ts";
 
-const TWO_HOURS = 2 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
 
 describe("SqliteStore as a room store", () => {
   itIsARoomStore(() => {
@@ -16,7 +16,11 @@ describe("SqliteStore as a room store", () => {
     return {
       open: () => SqliteStore.open(folder, { now }),
       openFull: (store) => store.close().then(() => SqliteStore.open(folder, { now, maxPages: 4 })),
-      age: () => Promise.resolve(void (time += TWO_HOURS)),
+      async age(hours, justBefore) {
+        time += hours * HOUR_MS - 1;
+        await justBefore();
+        time++;
+      },
       dispose: () => Deno.remove(folder, { recursive: true }),
     };
   });

@@ -8,8 +8,8 @@ export interface Storage {
   open(): Promise<RoomStore>;
   /** A store with no space for a large record. */
   openFull(previous: RoomStore): Promise<RoomStore>;
-  /** Lets the lifetime of every record pass. */
-  age(): Promise<void>;
+  /** Lets these hours pass, and calls back just before they have. */
+  age(hours: number, justBefore: () => Promise<unknown>): Promise<void>;
   dispose(): Promise<void>;
 }
 
@@ -80,10 +80,39 @@ export function itIsARoomStore(prepare: () => Storage | Promise<Storage>) {
 
   it("lets an unsaved record expire, and its code be used again", async () => {
     await store.release((await store.create("KQRT", "first"))!);
-    await storage.age();
+    await storage.age(2, () => granted(store, "KQRT"));
     assert.deepEqual(await store.claim("KQRT"), { kind: "missing" });
     await store.renew([]);
     assert.ok(await store.create("KQRT", "second"));
+  });
+
+  it("keeps no more rooms than the limit, however many ask at once", async () => {
+    const leases = await Promise.all(
+      ["KQRT", "WXCD", "BCDF"].map((code) => store.create(code, "")),
+    );
+    const [first, second, third] = leases.map((lease) => lease!);
+    const kept = await Promise.all([first, second, third, first].map((l) => store.keep(l, 2)));
+    assert.deepEqual(kept, [true, true, false, true]);
+    await store.save(first, "kept", true);
+    assert.equal(await store.keep(third, 2), false);
+    await store.save(second, "no longer kept");
+    assert.equal(await store.keep(third, 2), true);
+    await store.remove(first);
+    assert.equal(await store.keep(second, 2), true);
+  });
+
+  it("lets a kept record expire 180 days after its last save", async () => {
+    const lease = (await store.create("KQRT", "first"))!;
+    await store.save(lease, "kept", true);
+    await storage.age(180 * 24, () => granted(store, "KQRT"));
+    assert.deepEqual(await store.claim("KQRT"), { kind: "missing" });
+  });
+
+  it("deletes a record, but not for a superseded lease", async () => {
+    const old = (await store.create("KQRT", "first"))!;
+    const { lease } = await granted(store, "KQRT");
+    assert.deepEqual([await store.remove(old), await store.remove(lease)], [false, true]);
+    assert.deepEqual(await store.claim("KQRT"), { kind: "missing" });
   });
 
   it("names the cause when it is out of space, and keeps what it had", async () => {

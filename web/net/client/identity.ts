@@ -39,12 +39,13 @@ export class Identity {
   }
 
   get credentials(): Credentials {
-    const { player: { token }, formerToken, hostToken, seatKey, left } = this.#memory;
+    const { player: { token }, formerToken, hostToken, roleToken, seatKey, left } = this.#memory;
     const { role, joined, seats } = this;
     return {
       token,
       formerToken,
       hostToken,
+      roleToken,
       seatKey,
       screen: role === "screen",
       watching: joined && seats.length === 0,
@@ -76,6 +77,7 @@ export class Identity {
   }
 
   welcomed(): void {
+    if (this.#memory.roleToken) this.#remember({ roleToken: undefined });
     if (this.credentials.left) this.#remember({ left: undefined });
     if (this.credentials.seatKey) this.#remember({ seatKey: undefined });
   }

@@ -15,6 +15,11 @@ export function writePass(storage: KeyValueStorage, code: string): string {
   return PREFIX + encodeURIComponent(JSON.stringify({ player, hostToken }));
 }
 
+/** A fragment that carries nothing but the token with which the host has offered their role. */
+export function writeRolePass(roleToken: string): string {
+  return PREFIX + encodeURIComponent(JSON.stringify({ roleToken }));
+}
+
 export function isPass(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
@@ -24,7 +29,10 @@ export function isPass(fragment: string): boolean {
  * takes the other's seats over, so that a link from a stranger can't get at its role.
  */
 export function takePass(storage: KeyValueStorage, code: string, fragment: string): void {
-  const { player, hostToken } = readPass(fragment);
+  const { player, hostToken, roleToken } = readPass(fragment);
+  if (typeof roleToken === "string" && /^\w{22,128}$/.test(roleToken)) {
+    rememberRoom(storage, code, { roleToken });
+  }
   const own = recallRoom(storage, code);
   if (!own.hostToken && typeof hostToken === "string") rememberRoom(storage, code, { hostToken });
   if (!isVisit(player)) return;

@@ -42,7 +42,7 @@ export class RoomClient {
   /** The newest view, which stays while reconnecting. */
   room: RoomView | undefined;
   /** Kept up to date only for the host. */
-  guests: GuestsView = { watchers: [], screens: [], removed: [] };
+  guests: GuestsView = { watchers: [], screens: [], removed: [], regulars: [], isOwner: false };
   /** This browser's id in the room's view, and what the room calls it. */
   guest: number | undefined;
   name = "";

@@ -1,5 +1,6 @@
 /** What a browser remembers of its rooms, so that a reload keeps its seats and the host's role. */
 import type { PageRole, SeatRequest } from "../../../shared/protocol/control/messages.ts";
+import { lifetimeMs } from "../../../shared/protocol/room_lifetime.ts";
 
 /** `localStorage`, or a stand-in. Any call may throw, as in private windows. */
 export type KeyValueStorage = Pick<Storage, "getItem" | "setItem">;
@@ -14,6 +15,11 @@ export interface Visit {
 
 export interface RoomMemory {
   hostToken?: string;
+  /** From a link that moves the host's role here, until the room has been shown it. */
+  roleToken?: string;
+  /** Whether the room was kept, and when this browser was last in it, in milliseconds since 1970. */
+  kept?: boolean;
+  usedAt?: number;
   player?: Visit;
   /** A second token that it has had here. The room makes one guest of the two. */
   formerToken?: string;
@@ -31,7 +37,7 @@ type StoredMemory = RoomMemory & { screen?: Visit };
 const KEY = "aloft.rooms";
 /** Fields are only added. A tab still on an older release would wipe a version that it didn't know. */
 const VERSION = 1;
-/** More rooms than anyone has open at once. The one used longest ago is forgotten first. */
+/** More rooms than anyone has open at once. The one used longest ago goes first, kept ones last. */
 const MAX_ROOMS = 20;
 
 function readAll(storage: KeyValueStorage): Record<string, StoredMemory> {
@@ -59,10 +65,32 @@ export function recallRoom(storage: KeyValueStorage, code: string): RoomMemory {
 /** Merges `change` into what is known of a room. The home page keeps a new `hostToken` this way. */
 export function rememberRoom(storage: KeyValueStorage, code: string, change: RoomMemory): void {
   const { [code]: before, ...others } = readAll(storage);
-  const entries = [...Object.entries(others), [code, { ...before, ...change }]].slice(-MAX_ROOMS);
+  const older = Object.entries(others)
+    .sort(([, a], [, b]) => Number(a?.kept === true) - Number(b?.kept === true));
+  const entries = [...older, [code, { ...before, ...change }]].slice(-MAX_ROOMS);
   try {
     storage.setItem(KEY, JSON.stringify({ version: VERSION, rooms: Object.fromEntries(entries) }));
   } catch {
     // The game goes on. Only a reload would then take a new seat.
+  }
+}
+
+export interface ListedRoom {
+  readonly code: string;
+  readonly kept: boolean;
+  readonly usedAt: number;
+}
+
+/** The rooms that this browser has been in and that can't have expired yet, the latest first. */
+export function listRooms(storage: KeyValueStorage, date: number): ListedRoom[] {
+  return Object.entries(readAll(storage))
+    .map(([code, memory]) => ({ code, kept: memory?.kept === true, usedAt: memory?.usedAt ?? 0 }))
+    .filter(({ kept, usedAt }) => date - usedAt < lifetimeMs(kept))
+    .sort((a, b) => b.usedAt - a.usedAt);
+}
+
+export function unlistRoom(storage: KeyValueStorage, code: string): void {
+  if (readAll(storage)[code]?.usedAt) {
+    rememberRoom(storage, code, { kept: undefined, usedAt: undefined });
   }
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 // deno-fmt-ignore
 const ICONS = {
   alert: "M12 5v9M12 19v.1",
+  armsOut: "M2 10h20M9 10v11M15 10v11M12 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2",
   camera: "M5 6h8a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3zM16 11l6-3v8l-6-3",
   check: "M4 13l5 5L20 7",
@@ -14,6 +15,7 @@ const ICONS = {
   down: "M6 9l6 7 6-7",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  hand: "M8 13V5M12 11V3M16 11V5M20 9v6a7 7 0 0 1-13 3l-4-6",
   hands: "M4 20l1-3 4-3h6l5-5V3M9 14v7M15 14v7M12 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   heart: "M12 20C-3 10 6 0 12 8c6-8 15 2 0 12z",
   invite: "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM2 21a7 6 0 0 1 14 0M19 7v6M16 10h6",

@@ -5,6 +5,7 @@ import { Message } from "../components/message.tsx";
 import { CodeForm } from "./code_form.tsx";
 import { Hero } from "./hero.tsx";
 import { HostButton } from "./host_button.tsx";
+import { MyRooms } from "./my_rooms.tsx";
 
 export function Home(): JSX.Element {
   const tried = triedCode(location);
@@ -20,6 +21,7 @@ export function Home(): JSX.Element {
       </div>
       <div class="card stack">
         <HostButton />
+        <MyRooms />
         <CodeForm />
         <HostButton demo />
         <p class="soft small centred">

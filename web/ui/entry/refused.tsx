@@ -28,6 +28,7 @@ const WORDINGS: Partial<Record<RefusalReason, Wording>> = {
     title: "No such room",
     text: "The code is wrong, or the room has expired. Check the host’s screen.",
   },
+  "deleted": { icon: "leave", title: "This room is gone", text: "Its host deleted it." },
   "locked": {
     icon: "lock",
     title: "This room is locked",

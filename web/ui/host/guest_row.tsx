@@ -51,13 +51,19 @@ export function GuestRow(
 }
 
 export function Action(
-  { icon, label, run }: { icon: IconName; label: string; run: false | (() => void) },
+  { icon, label, run, pressed }: {
+    icon: IconName;
+    label: string;
+    run: false | (() => void);
+    pressed?: boolean;
+  },
 ): JSX.Element {
   return (
     <button
       type="button"
       class="round"
       aria-label={label}
+      aria-pressed={pressed}
       title={label}
       disabled={!run}
       onClick={run || undefined}

@@ -28,6 +28,15 @@ export function Lanes({ session }: { session: Session }): JSX.Element {
             connected={player.connected}
             onRemove={() => client.command({ type: "remove", player: player.id })}
           >
+            {player.input !== "bot" && (
+              <Action
+                icon="hand"
+                label={`Big hands for ${player.name}`}
+                pressed={player.helped}
+                run={() =>
+                  client.command({ type: "helping-hand", player: player.id, on: !player.helped })}
+              />
+            )}
             <Action
               icon="up"
               label={`Move ${player.name} left`}

@@ -8,8 +8,10 @@ import { Icon } from "../components/icon.tsx";
 import { Audience, Removed } from "../host/audience.tsx";
 import { BackToLobby } from "../host/back_to_lobby.tsx";
 import { GameSettings } from "../host/game_settings.tsx";
+import { Keeping } from "../host/keeping.tsx";
 import { Lanes } from "../host/lanes.tsx";
 import { Password } from "../host/password.tsx";
+import { Scrapbook } from "./scrapbook.tsx";
 
 export function HostControls({ session }: { session: Session }): JSX.Element {
   const { client, dialog } = session;
@@ -59,6 +61,8 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
             <Icon name="bot" />Add a bot
           </button>
           <Audience session={session} />
+          <Keeping session={session} />
+          <Scrapbook session={session} />
         </div>
       </div>
       <p class="dialog-notice" role="alert">{session.notice.value}</p>

@@ -5,13 +5,17 @@ import type {
   RoomView,
   RoundResult,
 } from "../../../shared/protocol/control/room_view.ts";
+import type { BadgeId } from "../../../shared/protocol/control/scrapbook.ts";
 import { PlayerChip } from "../components/player_chip.tsx";
 import { describeDefeat, describeMode, describeSetting } from "./modes.ts";
+import { BADGES } from "./scrapbook.tsx";
 
 interface Props {
   readonly result: RoundResult;
   readonly party: PartyView | null;
   readonly best: RoomView["best"];
+  /** One that the round has earned. */
+  readonly badge?: BadgeId;
   /** This page's own, whose awards come first: a phone shows only a few. */
   readonly slots: readonly number[];
   /** What comes before the awards. */
@@ -19,7 +23,7 @@ interface Props {
 }
 
 /** The team's score against the room's best, and the awards: of a round, or of a whole party. */
-export function Results({ result, party, best, slots, children }: Props): JSX.Element {
+export function Results({ result, party, best, badge, slots, children }: Props): JSX.Element {
   const { mode, score, setting, previousBest, players } = party?.finale
     ? { ...party, mode: "party" as const, score: party.total, players: party.finale }
     : { ...result, mode: result.game };
@@ -38,7 +42,9 @@ export function Results({ result, party, best, slots, children }: Props): JSX.El
             earlier={best[mode]}
           />
         )}
-        <p class="setting">{setting ? describeSetting(setting) : "Mixed settings"}</p>
+        {badge
+          ? <p class="setting new-badge">New badge: {BADGES[badge].name}</p>
+          : <p class="setting">{setting ? describeSetting(setting) : "Mixed settings"}</p>}
       </div>
       {party && <PartyProgress party={party} />}
       {children}

@@ -6,6 +6,7 @@ import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 import { describeMode } from "../lobby/modes.ts";
 import { isBetweenRounds } from "../lobby/phases.ts";
+import { HelpingHandOffer } from "./helping_hand.tsx";
 import { howToMove } from "./how_to_move.ts";
 import { isTakingPart } from "./pausing.ts";
 import { PausedBy } from "./prompt.tsx";
@@ -62,6 +63,7 @@ export function Caption({ session, children }: Props): JSX.Element {
           Skip
         </button>
       )}
+      {!trouble && <HelpingHandOffer session={session} />}
       {children}
     </div>
   );

@@ -7,6 +7,8 @@ import { Dialog } from "../components/dialog.tsx";
 import { Switch } from "../components/fields.tsx";
 import { Icon } from "../components/icon.tsx";
 import { PhotoSwitch } from "../lobby/photo_switch.tsx";
+import { Scrapbook } from "../lobby/scrapbook.tsx";
+import { HelpingHandSwitches } from "./helping_hand.tsx";
 import { Rename } from "./rename.tsx";
 import { VolumeControls } from "./volume_controls.tsx";
 
@@ -29,6 +31,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
           </button>
         )}
         {!session.isTv.value && !session.route.demo && <Rename session={session} />}
+        {!session.route.demo && <HelpingHandSwitches session={session} />}
         {people > 0 && (
           <>
             <CameraChoices people={people} onPeople={(n) => session.switchTo("camera", n)} />
@@ -81,6 +84,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
           )}
         </div>
         {!session.cameraOnly.value && <VolumeControls />}
+        <Scrapbook session={session} />
         <p class="soft small">
           Without a camera, lead your hands with one finger or two, the mouse, the arrows or{" "}
           <kbd>WASD</kbd>; <kbd>Space</kbd> bats. <kbd>V</kbd> shows your picture, <kbd>G</kbd>{" "}

@@ -19,6 +19,9 @@ const CROSS = {
   shoulders: 0.1,
 };
 
+/** Arm spans from the chest to a hand that is stretched out: at least sideways, and at most up or down. */
+const OUT = { sideways: 0.33, offLevel: 0.17 };
+
 export function jointOf({ seen, to }: Joints, joint: number): Point {
   return hasJoint(seen, joint) ? { x: to[joint * 2], y: to[joint * 2 + 1] } : { x: NaN, y: NaN };
 }
@@ -51,6 +54,17 @@ export function hasArmsCrossed(body: Joints, span: number): boolean {
     return past > CROSS.least && past < CROSS.most && below < CROSS.below &&
       -below < CROSS.above && !isLevel;
   });
+}
+
+/** Both arms stretched out to the sides, about level. */
+export function hasArmsOut(body: Joints, span: number): boolean {
+  const chest = jointOf(body, JOINT.spine_shoulder);
+  const [left, right] = handsOf(body).map(({ x, y }) => ({
+    x: (x - chest.x) / span,
+    y: (y - chest.y) / span,
+  }));
+  return left.x * right.x < 0 &&
+    [left, right].every(({ x, y }) => Math.abs(x) > OUT.sideways && Math.abs(y) < OUT.offLevel);
 }
 
 function handOf(body: Joints, side: Side): Point {

@@ -35,6 +35,8 @@ describe("a ban", () => {
     watcher.join([], "Wes");
     await test.run();
     assert.deepEqual(ann.guests, {
+      isOwner: true,
+      regulars: [],
       watchers: [{ id: watcher.guest, name: "Wes" }],
       screens: [{ id: screen.guest, name: "" }],
       removed: [],

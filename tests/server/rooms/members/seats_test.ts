@@ -49,7 +49,7 @@ describe("seats", () => {
     const [before] = page.seats;
     page.join([{ name: "", input: "keyboard" }]);
     await test.run();
-    assert.deepEqual(page.seats, [{ ...before, input: "keyboard" }]);
+    assert.deepEqual(page.seats, [{ ...before, input: "keyboard", isVoter: true }]);
   });
 
   it("are neither given nor shown until they are stored", async () => {

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { describe, it } from "@std/testing/bdd";
+import { keepsMissing } from "../../../../server/rooms/match/helping_hands.ts";
+import { decodeRecord, encodeRecord } from "../../../../server/store/record.ts";
+import { createRound, createTally } from "../../../../shared/world/world.ts";
+import { POSTURES, Sitter } from "../../../support/at_cards.ts";
+import { TestRoom } from "../../../support/test_room.ts";
+
+const tally = (hits, counts, movingTicks = 600) => ({
+  ...createTally(),
+  hits,
+  counts,
+  movingTicks,
+});
+const helped = (page) => page.room.players.map((player) => player.helped);
+
+/** Reopens the room at the results of a round in which its players missed so often. */
+async function afterRound(test, misses) {
+  const record = decodeRecord(test.stored);
+  record.round = { ...createRound("keep-up", "normal", 900), elapsed: 900 };
+  record.result = { game: "keep-up", score: 0, previousBest: null, players: [] };
+  record.tallies = record.seats.map(({ id }, n) => ({
+    seat: id,
+    ...tally(2, { misses: misses[n] }),
+  }));
+  test.stored = encodeRecord(record);
+  test.restart();
+  await test.run(7);
+}
+
+describe("the helping hand", () => {
+  it("is switched by its own player or the host, and reaches the world", async () => {
+    const test = await TestRoom.open();
+    const [ann, bob] = [await test.player("Ann"), await test.player("Bob")];
+    bob.command({ type: "helping-hand", player: ann.seats[0].id, on: true });
+    ann.command({ type: "helping-hand", player: bob.seats[0].id, on: true });
+    await test.run(1);
+    assert.deepEqual([helped(ann), bob.notice.reason], [[false, true], "not-host"]);
+    const inWorld = () => ann.predictor.confirmed.players.map((player) => player.helped);
+    assert.deepEqual(inWorld(), [false, true]);
+    bob.command({ type: "helping-hand", player: bob.seats[0].id, on: false });
+    await test.run(1);
+    assert.deepEqual(inWorld(), [false, false]);
+  });
+
+  it("stays with someone who leaves and comes back", async () => {
+    const test = await TestRoom.open();
+    const bob = await test.player("Bob");
+    bob.command({ type: "helping-hand", player: bob.seats[0].id, on: true });
+    bob.leave();
+    await test.run();
+    test.restart();
+    await test.player("Cat");
+    assert.deepEqual(helped(await test.player("", { storage: bob.storage })), [false, true]);
+  });
+
+  it("is for someone who tries and keeps missing", () => {
+    const cases = [
+      [tally(4, { misses: 3 }), true],
+      [tally(0, { misses: 2 }), false],
+      [tally(40, { misses: 5 }), false],
+      [tally(0, { misses: 5, seals: 30 }), false],
+      [tally(0, { misses: 9 }, 0), false],
+    ];
+    assert.deepEqual(cases.map(([each]) => keepsMissing(each)), cases.map(([, is]) => is));
+  });
+
+  it("is offered under the results, taken with the arms out, and not pressed again", async () => {
+    const test = await TestRoom.open({ mode: "keep-up" });
+    const [ann, bob] = [await Sitter.join(test, "Ann"), await Sitter.join(test, "Bob")];
+    const offered = () => ann.page.room.players.map((player) => player.isOfferedHelp);
+    await afterRound(test, [0, 6]);
+    assert.deepEqual(offered(), [false, true]);
+    await bob.hold(POSTURES.armsOut, 0.4);
+    assert.deepEqual(helped(ann.page), [false, false]);
+    ann.posture = POSTURES.armsOut;
+    await bob.hold(POSTURES.armsOut, 1.2);
+    assert.deepEqual(helped(ann.page), [false, true]);
+    bob.page.command({ type: "helping-hand", player: bob.page.seats[0].id, on: false });
+    for (const paused of [true, false]) {
+      bob.page.command({ type: "pause", paused });
+      await test.run(0.5);
+    }
+    assert.deepEqual(offered(), [false, false]);
+  });
+});

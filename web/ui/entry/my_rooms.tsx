@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { listRooms } from "../../net/client/storage.ts";
+import { storage } from "../../session/page/device.ts";
+import { pathOf } from "../../session/page/route.ts";
+
+/** The rooms that this browser has been in, and that should still be there. */
+export function MyRooms(): JSX.Element | null {
+  const rooms = listRooms(storage, Date.now());
+  if (rooms.length === 0) return null;
+  return (
+    <nav class="my-rooms" aria-label="My rooms">
+      <h2 class="label small">My rooms</h2>
+      <ul>
+        {rooms.map(({ code, kept, usedAt }) => (
+          <li key={code}>
+            <a class="button" href={pathOf({ code })}>
+              <b translate={false}>{code}</b>
+              <small>
+                {kept
+                  ? new Date(usedAt).toLocaleDateString([], { day: "numeric", month: "short" })
+                  : "Just now"}
+              </small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
