@@ -7,6 +7,7 @@ import { meadow } from "./meadow/meadow.ts";
 import { rally } from "./rally/rally.ts";
 import { slice } from "./slice/slice.ts";
 import { statues } from "./statues/statues.ts";
+import { wall } from "./wall/wall.ts";
 
 /** Every game, in the order of the menus. Each needs a line in the page's registry too. */
 export const GAMES = [
@@ -16,6 +17,7 @@ export const GAMES = [
   meadow,
   hoops,
   leaks,
+  wall,
   slice,
   beat,
   statues,

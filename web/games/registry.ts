@@ -9,6 +9,7 @@ export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>>
   "meadow": () => import("./meadow/art.ts"),
   "hoops": () => import("./hoops/art.ts"),
   "leaks": () => import("./leaks/art.ts"),
+  "wall": () => import("./wall/art.ts"),
   "slice": () => import("./slice/art.ts"),
   "beat": () => import("./beat/art.ts"),
   "statues": () => import("./statues/art.ts"),
