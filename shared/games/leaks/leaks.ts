@@ -4,6 +4,7 @@ import { emit } from "../../physics/scene.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
+import { playerAt } from "../../world/world.ts";
 import { aim } from "./aim.ts";
 import { tendLeak } from "./sealing.ts";
 import { isOpen, type LeaksState, PATCH_TICKS } from "./state.ts";
@@ -63,4 +64,6 @@ export const leaks: Game<LeaksState, "leaks"> = {
   },
 
   aim,
+
+  hasTried: (world, _, slot) => (playerAt(world, slot)?.counts.seals ?? 0) > 0,
 };
