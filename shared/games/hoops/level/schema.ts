@@ -82,7 +82,7 @@ const PieceSchema = fields({
 });
 
 const LevelSchema = fields({
-  version: v.literal(LEVEL_VERSION, `should be ${LEVEL_VERSION}`),
+  version: v.literal(LEVEL_VERSION, `should be the number ${LEVEL_VERSION}`),
   pieces: v.pipe(
     v.custom<unknown[]>(Array.isArray, "should be a list"),
     v.maxLength(MAX_PIECES, (issue) => `has ${issue.received}, and the limit is ${MAX_PIECES}`),
