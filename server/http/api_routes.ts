@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
 import { type Directory, NotKeptError, UnavailableError } from "../cluster/directory.ts";
-import { NEW_ROOMS } from "./limits/limits.ts";
+import { MAX_BODY_BYTES, NEW_ROOMS } from "./limits/limits.ts";
 import { RateLimiter } from "./limits/rate_limiter.ts";
 import type { Context, Routes } from "./oak.ts";
 import { Refusal } from "./refusal.ts";
@@ -36,13 +36,17 @@ export function addApiRoutes(routes: Routes, parts: ApiParts): void {
   routes.post("/api/rooms", async ({ request, response, state: { info } }) => {
     const pageOrigin = request.headers.get("origin") ?? undefined;
     checkOrigin(pageOrigin, info, endpoints.publicUrl);
-    const wanted = parseRoomRequest(new Uint8Array(await request.source!.arrayBuffer()));
+    const body = new Uint8Array(await request.source!.arrayBuffer());
     const wait = newRooms.wait(info.address);
     if (wait > 0) {
       const message = `Cannot make a room: this address has made too many; try again in ${wait} s`;
       throw new Refusal(429, "new_rooms", message, wait);
     }
-    newRooms.spend(info.address);
+    // Checking a large body takes a few ticks' time, so it counts even if it is refused.
+    const isLarge = body.length > MAX_BODY_BYTES;
+    if (isLarge) newRooms.spend(info.address);
+    const wanted = parseRoomRequest(body);
+    if (!isLarge) newRooms.spend(info.address);
     const { code, hostToken } = await directory.create(wanted).catch((error) => {
       if (error instanceof NotKeptError) throw new Refusal(403, "not_kept", error.message);
       if (!(error instanceof UnavailableError)) throw error;

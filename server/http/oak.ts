@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type * as Oak from "@oak/oak";
-import { readBody } from "./body.ts";
-import { MAX_BODY_BYTES } from "./limits/limits.ts";
+import { ApiBodies } from "./api_body.ts";
 import { answerTo, Refusal } from "./refusal.ts";
 import type { RequestInfo } from "./request_info.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
@@ -56,6 +55,7 @@ export function serveWithOak(
   routes: Routes,
 ): (info: RequestInfo, request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const infos = new WeakMap<object, RequestInfo>();
+  const bodies = new ApiBodies();
   const app = new Application<State>({ contextState: "empty" });
   app.use(async (context, next) => {
     context.state.info = infos.get(context.request.source!)!;
@@ -73,7 +73,7 @@ export function serveWithOak(
   return async (info, incoming, outgoing) => {
     const { method = "GET" } = incoming;
     if (!METHODS.includes(method)) throw new Refusal(405, "bad_method", "Cannot use that method");
-    const body = await readBody(incoming, MAX_BODY_BYTES);
+    const body = await bodies.read(incoming, info.address);
     const request = new Request(info.url, {
       method,
       headers: incoming.headers as Record<string, string>,

@@ -4,6 +4,12 @@ import * as v from "valibot";
 import { MODES } from "../../shared/games/modes.ts";
 import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../shared/games/playlists.ts";
 import {
+  LevelError,
+  type LevelsConfig,
+  MAX_LEVELS,
+  readLevels,
+} from "../../shared/games/registry.ts";
+import {
   ModeSchema,
   PasswordSchema,
   PlaylistSchema,
@@ -18,6 +24,7 @@ const BodySchema = v.strictObject({
   playlist: v.nullish(PlaylistSchema),
   password: v.nullish(PasswordSchema),
   keep: v.nullish(v.boolean()),
+  levels: v.nullish(v.custom<unknown[]>(Array.isArray)),
 });
 
 const FIELD_RULES: Record<keyof typeof BodySchema.entries, string> = {
@@ -26,6 +33,7 @@ const FIELD_RULES: Record<keyof typeof BodySchema.entries, string> = {
     `${SCORED_GAMES.map(({ id }) => id).join(", ")}; or one of ${PRESET_IDS.join(", ")}`,
   password: `"password" should be text of 1 to ${MAX_PASSWORD_LENGTH} characters`,
   keep: '"keep" should be true or false',
+  levels: `"levels" should be a list of 1 to ${MAX_LEVELS} levels`,
 };
 
 const SHAPE = "the body should be empty, or a JSON object with only these fields: " +
@@ -35,11 +43,20 @@ const SHAPE = "the body should be empty, or a JSON object with only these fields
 export function parseRoomRequest(body: Uint8Array): RoomRequest {
   const result = v.safeParse(BodySchema, readJson(body));
   if (!result.success) throw refusal(explain(result.issues[0]));
-  const { mode, playlist } = result.output;
+  const { mode, playlist, levels } = result.output;
   if (playlist && mode && mode !== "party") {
     throw refusal(`a "playlist" is for a party, and "mode" is ${mode}; leave one of them out`);
   }
-  return Object.fromEntries(Object.entries(result.output).filter(([, value]) => value !== null));
+  const wanted = { ...result.output, levels: levels ? checkLevels(levels) : null };
+  return Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== null));
+}
+
+function checkLevels(list: unknown[]): LevelsConfig {
+  try {
+    return readLevels(list);
+  } catch (error) {
+    throw error instanceof LevelError ? refusal(`in "levels", ${error.why}`) : error;
+  }
 }
 
 function readJson(body: Uint8Array): unknown {

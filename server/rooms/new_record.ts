@@ -1,5 +1,6 @@
 import type { Mode } from "../../shared/games/modes.ts";
 import type { Playlist } from "../../shared/games/playlists.ts";
+import { LEVEL_GAME, type LevelsConfig } from "../../shared/games/registry.ts";
 import { ROUND_SECONDS } from "../../shared/protocol/control/wire.ts";
 import { RECORD_VERSION, type RoomRecord } from "../store/record.ts";
 import { createToken, hashPassword, hashToken } from "./members/secrets.ts";
@@ -9,12 +10,13 @@ export interface RoomRequest {
   readonly mode?: Mode;
   readonly playlist?: Playlist;
   readonly password?: string;
+  readonly levels?: LevelsConfig;
   readonly keep?: boolean;
 }
 
 /** The record of a room that nobody has entered, and the token that makes its maker the host. */
 export async function createRecord(
-  { code, mode = "party", playlist = "party", keep = false, password }: RoomRequest & {
+  { code, mode = "party", playlist = "party", keep = false, password, levels }: RoomRequest & {
     code: string;
   },
 ): Promise<{ record: RoomRecord; hostToken: string }> {
@@ -46,7 +48,7 @@ export async function createRecord(
     helped: [],
     bans: [],
     best: {},
-    configs: {},
+    configs: levels ? { [LEVEL_GAME.id]: levels } : {},
     deck: { draws: 0, played: [] },
     practised: [],
     pause: null,

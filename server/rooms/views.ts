@@ -9,7 +9,7 @@ import {
   SEGMENTS,
 } from "../../shared/body/skeleton.ts";
 import type { Mode } from "../../shared/games/modes.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import { type GameId, LEVEL_GAME, levelsIn } from "../../shared/games/registry.ts";
 import type {
   GuestsView,
   GuestView,
@@ -21,6 +21,7 @@ import type {
 import { lifetimeMs } from "../../shared/protocol/room_lifetime.ts";
 import { type Phase, playerAt, type World } from "../../shared/world/world.ts";
 import type { GuestRecord } from "../store/record.ts";
+import { type ColliderState, colliderState } from "./collider_state.ts";
 import { nextGame } from "./match/party.ts";
 import { absentRegulars } from "./members/regulars.ts";
 import type { RoomContext } from "./room_context.ts";
@@ -37,6 +38,7 @@ export interface RoomState {
   score: number;
   players: PlayerState[];
   balls: { id: number; x: number; y: number; vx: number; vy: number; r: number }[];
+  colliders: ColliderState[];
 }
 
 export interface PlayerState {
@@ -51,6 +53,7 @@ export interface PlayerState {
 
 export function roomView(context: RoomContext): RoomView {
   const { record, world, host, rounds } = context;
+  const levels = record.configs[LEVEL_GAME.id];
   return {
     code: record.code,
     settings: record.settings,
@@ -63,6 +66,7 @@ export function roomView(context: RoomContext): RoomView {
     players: playerViews(context),
     host: host.holder,
     watchers: seatless(context, "player").length,
+    levels: levels ? levelsIn(levels).map(({ name }) => name) : [],
     ...rounds.standings,
     startsIn: rounds.startsIn,
     pause: record.pause,
@@ -106,6 +110,7 @@ export function roomState(context: RoomContext, usedAt: number): RoomState {
       ...connected ? skeletonOf(world, slot) : { joints: {}, segments: [] },
     })),
     balls: world.balls.map(({ id, x, y, vx, vy, radius }) => ({ id, x, y, vx, vy, r: radius })),
+    colliders: world.colliders.map(colliderState),
   };
 }
 

@@ -1,7 +1,11 @@
 import type { Rate } from "../../rooms/token_bucket.ts";
 
-/** Bytes in the body of an API request, which holds a mode and a password at most. */
+/** Bytes in the body of an API request, which holds a few short fields. */
 export const MAX_BODY_BYTES = 4096;
+
+/** The same for one with levels: 20 full ones, indented. An address may send a few of them at once. */
+export const MAX_LEVELS_BODY_BYTES = 2 * 1024 * 1024;
+export const LARGE_BODIES_AT_ONCE = 4;
 
 /** Four players at 60 poses a second need 300. The burst is what a stall of 6 s lets go at once. */
 export const MESSAGES: Rate = { burst: 2000, perSecond: 500 };

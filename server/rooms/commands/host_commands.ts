@@ -6,6 +6,7 @@ import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { notPossible, refusal } from "../members/refusals.ts";
 import type { CommandContext } from "./command_context.ts";
 import { obeyKeeping } from "./keeping_commands.ts";
+import { takeLevels } from "./level_commands.ts";
 
 export function obeyHost(request: CommandContext, command: HostCommand): void {
   const { context } = request;
@@ -26,6 +27,8 @@ export function obeyHost(request: CommandContext, command: HostCommand): void {
     case "lanes":
       context.seating.reorder(command.players);
       return commit(request);
+    case "levels":
+      return takeLevels(request, command) ? commit(request) : undefined;
     case "add-bot":
       return addBot(request);
     case "lobby":

@@ -142,6 +142,8 @@ const HostCommandSchema = v.variant("type", [
   v.object({ type: v.literal("hand-over"), guest: id }),
   /** Every player's id, from left to right. */
   v.object({ type: v.literal("lanes"), players: v.pipe(v.array(id), v.maxLength(MAX_PLAYERS)) }),
+  /** See `LevelsPart`. */
+  v.object({ type: v.literal("levels"), at: id, total: id, text: v.string() }),
   v.object({ type: v.literal("add-bot") }),
   v.object({ type: v.literal("lobby") }),
 ]);

@@ -153,6 +153,8 @@ export interface RoomView {
   readonly host: number | null;
   /** Pages that chose to watch. Neither a big screen nor one on the join form is counted. */
   readonly watchers: number;
+  /** The names of the room's own levels. With none, it plays the built-in ones. */
+  readonly levels: readonly string[];
   /** By `bestKey`. */
   readonly best: Readonly<Record<string, number>>;
   /** Set in the results phase. */

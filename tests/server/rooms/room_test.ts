@@ -109,7 +109,7 @@ describe("a room", () => {
     placeHands(hands, 500, 600);
     ann.predictor.sendPose(0, hands, 33, test.clock.now());
     await test.run(0.15);
-    const { players: [player], balls, tick, ...rest } = test.room.state();
+    const { players: [player], balls, colliders: _, tick, ...rest } = test.room.state();
     assert.deepEqual(rest, {
       code: "KQRT",
       mode: "classic",

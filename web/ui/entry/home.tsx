@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { EDITOR_PATH } from "../../../shared/protocol/editor_link.ts";
+import { BASE_PATH } from "../../net/transport/base_path.ts";
 import { triedCode } from "../../session/page/route.ts";
 import { Logo } from "../components/logo.tsx";
 import { Message } from "../components/message.tsx";
@@ -23,7 +25,10 @@ export function Home(): JSX.Element {
         <HostButton />
         <MyRooms />
         <CodeForm />
-        <HostButton demo />
+        <div class="row even wrap">
+          <HostButton demo />
+          <a class="button quiet" href={BASE_PATH + EDITOR_PATH}>Make a level</a>
+        </div>
         <p class="soft small centred">
           For 1 to 8 players, in one room or far apart. Your picture never leaves your device.
         </p>

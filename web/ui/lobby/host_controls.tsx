@@ -10,6 +10,7 @@ import { BackToLobby } from "../host/back_to_lobby.tsx";
 import { GameSettings } from "../host/game_settings.tsx";
 import { Keeping } from "../host/keeping.tsx";
 import { Lanes } from "../host/lanes.tsx";
+import { OwnLevels } from "../host/own_levels.tsx";
 import { Password } from "../host/password.tsx";
 import { Scrapbook } from "./scrapbook.tsx";
 
@@ -21,6 +22,7 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
       <div class="columns">
         <div class="stack">
           <GameSettings session={session} />
+          <OwnLevels session={session} />
           {phase !== "lobby" && hasRounds(settings.mode) && <BackToLobby session={session} />}
           <div>
             <Switch
