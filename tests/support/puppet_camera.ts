@@ -52,6 +52,12 @@ export class PuppetCamera {
     }, { size: DANCE_PICTURE, wall: WALL, fps: FPS, still });
   }
 
+  /** Has just these people in the picture from now on. */
+  cast(...people: DrawnPerson[]): Promise<void> {
+    this.people = people;
+    return this.show(people);
+  }
+
   /** Moves each person's arms to a posture. Given more, they go round and round all of them. */
   async show(...postures: readonly Arms[][]): Promise<void> {
     const scenes = postures.map((arms) =>

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser } from "playwright-core";
-import { type DrawnPerson, personStrokes, type Stroke, WALL } from "../../web/pose/drawn/person.ts";
+import type { DrawnPerson } from "../../web/pose/drawn/person.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { ARMS_DOWN } from "../support/drawn_landmarks.ts";
 import { SHIRTS } from "../support/figure_video.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
+import { PuppetCamera } from "../support/puppet_camera.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 
@@ -14,21 +15,6 @@ const PATIENT = { timeoutMs: 60_000, everyMs: 100 };
 
 const MUM: DrawnPerson = { x: 230, y: 140, span: 330, ...ARMS_DOWN };
 const CHILD: DrawnPerson = { ...MUM, x: 480, y: 220, span: 230, build: "child", shirt: SHIRTS[1] };
-
-/** Runs in the page, and gives it a camera that shows whatever is put in `self.strokes`. */
-function drawnCamera(wall: string): void {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
-  const context = canvas.getContext("2d", { willReadFrequently: true })!;
-  navigator.mediaDevices.getUserMedia = () => Promise.resolve(canvas.captureStream());
-  setInterval(() => {
-    context.fillStyle = wall;
-    context.fillRect(0, 0, 640, 480);
-    for (const { from, to, radius, colour } of (Reflect.get(self, "strokes") ?? []) as Stroke[]) {
-      Object.assign(context, { strokeStyle: colour, lineWidth: 2 * radius, lineCap: "round" });
-      context.stroke(new Path2D(`M${from.x} ${from.y}L${to.x + 0.01} ${to.y}`));
-    }
-  }, 100);
-}
 
 describe("a family with a TV and one phone", needs("chromium"), () => {
   let server: TestServer;
@@ -42,17 +28,13 @@ describe("a family with a TV and one phone", needs("chromium"), () => {
     const { code } = await server.createRoom();
     const room = `${server.url}/r/${code}`;
     const tv = await Guest.open(browser, `${room}/screen`, DEVICES.laptop);
+    const camera = new PuppetCamera([]);
     const phone = await Guest.open(
       browser,
       `${room}?tv`,
       DEVICES.phone,
-      (page) => page.addInitScript(drawnCamera, WALL),
+      (page) => camera.install(page),
     );
-    const show = (...people: DrawnPerson[]) =>
-      phone.page.evaluate(
-        (strokes) => Reflect.set(self, "strokes", strokes),
-        people.flatMap(personStrokes),
-      );
     const seen = (count: number) =>
       until(`${count} skeletons`, async () => {
         const { players } = await server.state(code);
@@ -63,9 +45,9 @@ describe("a family with a TV and one phone", needs("chromium"), () => {
     await phone.sees("Step into the picture");
     await tv.sees("Step in front of the camera");
     await tv.inspect("nobody-in-view-tv");
-    await show(MUM);
+    await camera.cast(MUM);
     await tv.sees("Raise a hand");
-    await show(MUM, { ...CHILD, left: [150, 170] });
+    await camera.cast(MUM, { ...CHILD, left: [150, 170] });
     const players = await seen(2);
     // The child is on the picture's right, which is the mirror's left.
     assert.deepEqual(players.map(({ name }) => name === "Mum"), [false, true]);

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { isInUse } from "../../shared/protocol/cards/menus.ts";
+import type { Hint } from "../../shared/body/hints.ts";
 import { pageClock } from "../net/frame_clock.ts";
 import type { CameraPicture } from "../render/stage/camera_picture.ts";
 import { type DrawOptions, Stage } from "../render/stage/stage.ts";
@@ -27,6 +28,7 @@ export function runFrames(
   });
   const options = {
     names: [] as string[],
+    hints: [] as (Hint | null)[],
     partyTotal: undefined as number | undefined,
     pausedBy: undefined as string | undefined,
     tried: undefined as number | undefined,
@@ -53,7 +55,10 @@ export function runFrames(
     if (!canvas) return view && stage.watch(view);
     const tracker = session.showsPicture.peek() ? camera.tracker.peek() : undefined;
     options.picture = tracker
-      ? { source: tracker.picture, transform: tracker.pictureTransform(0) }
+      ? {
+        source: tracker.picture,
+        transform: tracker.pictureTransform(session.cameraSeats.peek()[0]?.person),
+      }
       : null;
     options.frugal = camera.tracker.peek()?.isShortOfTime ?? false;
     options.cheer = client.cheer;
@@ -70,7 +75,11 @@ export function runFrames(
       options.tried = practice?.tried;
       options.cards = laneCards.some(isInUse) ? "in-use" : laneCards[0] && "shown";
       options.names = [];
-      for (const { slot, name } of session.room.value?.players ?? []) options.names[slot] = name;
+      options.hints = [];
+      for (const { slot, name, hint } of session.room.value?.players ?? []) {
+        options.names[slot] = name;
+        options.hints[slot] = hint;
+      }
     }),
     effect(() => {
       if (canvas || preferences.value.photo) request = requestAnimationFrame(frame);
