@@ -5,10 +5,10 @@ import { storage } from "./page/device.ts";
 /** Milliseconds between notes that the room is in use. Its view changes far more often. */
 const NOTE_EVERY_MS = 60_000;
 
-/** Keeps a room's entry in the home page's list true. Returns a function that stops. */
-export function keepListed(client: RoomClient, code: string): () => void {
+/** Keeps a room's entry in the home page's list true. */
+export function keepListed(client: RoomClient, code: string): void {
   let noted: { kept: boolean; usedAt: number } | undefined;
-  return client.subscribe(() => {
+  client.subscribe(() => {
     const { room, refusal, joined, status } = client;
     if (refusal && ["missing", "deleted", "removed"].includes(refusal.reason)) {
       noted = undefined;

@@ -22,7 +22,9 @@ export function RoomScreen(props: { route: RoomRoute }): JSX.Element {
     const lifetime = new AbortController();
     import("./room_chunk.ts").then((module) => {
       if (lifetime.signal.aborted) return;
-      loaded.value = { module, session: new module.Session(route, lifetime.signal) };
+      const session = new module.Session(route, lifetime.signal);
+      if (!route.demo) module.keepListed(session.client, route.code);
+      loaded.value = { module, session };
     }, () => broken.value = true);
     return () => lifetime.abort();
   }, []);

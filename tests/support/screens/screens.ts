@@ -4,7 +4,7 @@
  */
 import type { Guest } from "../guest.ts";
 import type { TestServer } from "../server.ts";
-import { crowdAtCards, cutOff, finale, lostRound, stageRoom } from "./staged_room.ts";
+import { crowdAtCards, cutOff, endOfBreak, finale, lostRound, stageRoom } from "./staged_room.ts";
 
 /** CSS pixels that are left inside a browser's own bars. */
 export const SIZES = {
@@ -166,10 +166,27 @@ export const SCREENS: readonly Screen[] = [
     },
   },
   {
+    name: "end-of-break-tv",
+    who: "tv",
+    inView: [...RESULTS, ".help-offer"],
+    reach: (tv) => stage(tv, endOfBreak(), ".help-offer"),
+  },
+  {
+    name: "own-list-and-scrapbook",
+    who: "tv",
+    async reach(tv) {
+      await tv.press("Host’s controls");
+      await tv.choose("Own list");
+      await tv.press("Host from another device");
+      await tv.page.getByText("Badges, bests and past parties").click();
+    },
+  },
+  {
     name: "camera-guide",
     who: "laptop",
     inView: [TOOLS, ".guide-hint"],
     async reach(laptop, cast) {
+      await cast.tv.press("Close");
       await stageRoom(cast.tv.page, {});
       await laptop.page.goto(link(cast));
       await laptop.join("Join with camera", "Maximilian");

@@ -96,3 +96,24 @@ export function crowdAtCards(): Partial<RoomView> {
   });
   return { laneCards, votes: [{ option: "game/rally", slots: [1, 2, 4], others: 12 }] };
 }
+
+/** The end of a movement break, with a badge, and an offer of big hands to a camera player. */
+export function endOfBreak(): Partial<RoomView> {
+  const view = finale(2);
+  const players = AWARDS.slice(0, 2).map(({ slot, name }) => ({
+    ...{ id: slot, slot, name, input: "camera" as const, guest: 99, person: slot, hint: null },
+    ...{ connected: true, ready: false, isVoter: true, helped: false, isOfferedHelp: slot === 1 },
+  }));
+  return {
+    ...view,
+    players,
+    party: { ...view.party!, movedSeconds: 420 },
+    best: { "rally/normal/75": 10_250, "hoops/cant-lose/120": 840 },
+    scrapbook: {
+      parties: [{ at: Date.UTC(2030, 0, 1), playlist: "break-10", total: 31_230, people: 2 }],
+      badges: ["first-party", "on-the-move"],
+      newBadges: ["on-the-move"],
+      progress: { hoops: 4 },
+    },
+  };
+}
