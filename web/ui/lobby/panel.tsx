@@ -19,7 +19,7 @@ interface Props {
 
 /** What stands beside the arena: the invitation and who is in, or a round's results. */
 export function Panel({ session, photo }: Props): JSX.Element {
-  const { phase, result, party, best, settings } = session.room.value!;
+  const { phase, result, party, best, scrapbook, settings } = session.room.value!;
   const betweenRounds = isBetweenRounds(phase);
   const slots = session.seats.value.map((seat) => seat.slot);
   const photos = photo.urls.value.length > 0 && (
@@ -30,7 +30,17 @@ export function Panel({ session, photo }: Props): JSX.Element {
     <aside class="panel" aria-label={result ? "After the round" : "The room"}>
       <div key={result ? "results" : "room"} class="panel-body stack" tabindex={0}>
         {result
-          ? <Results result={result} party={party} best={best} slots={slots}>{photos}</Results>
+          ? (
+            <Results
+              result={result}
+              party={party}
+              best={best}
+              badge={scrapbook.newBadges.at(-1)}
+              slots={slots}
+            >
+              {photos}
+            </Results>
+          )
           : (
             <>
               {session.route.demo && <DemoNote session={session} />}
