@@ -16,8 +16,8 @@ const FLAT_OUT = 50;
 const STEP_SAMPLES = 5;
 export const JOINED_IN = 3;
 
-/** Samples in which a team that dances flat out crosses the table: 10 s. */
-const CROSSING_SAMPLES = 100;
+/** Samples in which a team that dances flat out crosses the table. The first treasure comes soon. */
+const CROSSING = { first: 55, longerEach: 25, most: 130 };
 
 /** The share of the table that the team slides back in a tick. */
 const SLIDE = 0.004;
@@ -40,7 +40,8 @@ export function dance(world: World, state: StatuesState, slot: number, moved: nu
 
 /** `effort` is the mean of those who were measured. The treasure is shared by all who have danced. */
 export function carry(world: World, state: StatuesState, effort: number): void {
-  state.progress += effort / CROSSING_SAMPLES;
+  const { first, longerEach, most } = CROSSING;
+  state.progress += effort / Math.min(first + longerEach * world.round.level, most);
   if (state.progress < 1) return;
   state.progress = state.setback = 0;
   for (const { slot, counts } of world.players) {
