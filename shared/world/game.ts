@@ -49,7 +49,7 @@ export interface Game<State = unknown, Id extends string = string> {
   aim?(world: World, state: State, slot: number): Aim | PostureAim | undefined;
   /**
    * Whether a player has made the game's move, in the practice before a room's first round of it.
-   * Without it, any hit, point or count will do. Four seconds of moving do in either case.
+   * Without it, any hit, point or count will do, or four seconds of moving.
    */
   hasTried?(world: World, state: State, slot: number): boolean;
 }

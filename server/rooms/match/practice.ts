@@ -42,7 +42,7 @@ export class Practice {
 
 function hasTried(world: World, game: Game, player: Player): boolean {
   const { slot, hits, points, counts, movingTicks } = player;
-  if (movingTicks >= MOVING_TICKS) return true;
-  return game.hasTried?.(world, world.state, slot) ??
+  if (game.hasTried) return game.hasTried(world, world.state, slot);
+  return movingTicks >= MOVING_TICKS ||
     [hits, points, ...Object.values(counts)].some((count) => count > 0);
 }

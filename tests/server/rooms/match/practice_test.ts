@@ -66,7 +66,7 @@ describe("a practice", () => {
     const game = tinyGame({ hasTried: (_world, _state, slot) => slot === 1 });
     const world = tinyWorld(game);
     const practice = new Practice(createRound("tiny", "normal", 900));
-    world.players[0].points = 10;
+    Object.assign(world.players[0], { points: 10, movingTicks: 600 });
     practice.look(world, game, 0b11);
     assert.equal(practice.view.tried, 0b10);
   });
