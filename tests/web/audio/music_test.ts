@@ -88,7 +88,7 @@ describe("a player's cues", () => {
     for (; time < ticks; time++) {
       const bodies = [{ slot: 2, pose: { seen: +seen(time) } }];
       const world = { players: [{ slot: 2, input: "camera" }] };
-      cues.follow({ time, bodies, world, game: {} }, () => +ready(time));
+      cues.follow({ time, bodies, world, game: {} }, { readyProgress: () => +ready(time) });
     }
     return heard;
   }
