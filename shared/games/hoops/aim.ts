@@ -53,6 +53,8 @@ interface Shot {
 
 /** A bot sees to the switch if it is the nearest, and else shoots its next ball at a hoop. */
 export function aimInHoops(world: World, state: HoopsState, slot: number): Aim | undefined {
+  // Between levels, the pieces in the arena are not those of the round's level.
+  if (state.rest > 0) return undefined;
   const lever = switchOf(world, state, slot);
   if (lever) return { x: lever.x, y: lever.y };
   const next = nextBall(world, slot);

@@ -219,7 +219,7 @@ describe("a round's configuration", () => {
   it("is stored with the room, and is there again after a restart", async () => {
     const { record } = await createRecord({ code: "KQRT", mode: "hoops" });
     record.configs.hoops = { words: ["aardvark"] };
-    const hooks = { worldChanged() {}, viewChanged() {}, save() {} };
+    const hooks = { beforeStart() {}, worldChanged() {}, viewChanged() {}, save() {} };
     new Rounds(record, createWorld(1), [game], hooks).start();
     const world = createWorld(2);
     new Rounds(decodeRecord(encodeRecord(record)), world, [game], hooks).recover();
