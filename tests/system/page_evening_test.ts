@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser } from "playwright-core";
+import type { RoomState } from "../../server/rooms/views.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { SHIRTS } from "../support/figure_video.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
@@ -10,6 +11,8 @@ import { startServer, type TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
 
 const PATIENT = { timeoutMs: 60_000, everyMs: 100 };
+
+const BRIEF = { timeoutMs: 8000, everyMs: 100 };
 
 const REST: Arms = { left: [14, 10], right: [14, 10] };
 const HAND_UP: Arms = { ...REST, right: [150, 180] };
@@ -85,30 +88,28 @@ describe("an evening", needs("chromium"), () => {
     const reach = (phase: string) =>
       until(phase, async () => (await state()).phase === phase, PATIENT);
     const play = () => camera.show(...BATTING.map((arms) => [arms, arms]));
-    async function choose(lane: number, label: string) {
-      await camera.show([REST, REST]);
-      await tv.page.locator(".lane-cards").nth(1).waitFor({ state: "attached" });
-      const labels = tv.page.locator(".lane-cards").nth(lane).locator(".card-label");
-      const place = async () => (await labels.allTextContents()).indexOf(label);
-      const { index } = await until(`the card ${label}`, async () => {
-        const index = await place();
-        return index >= 0 && { index };
+    /** The child holds these cards in turn, and tries again as anyone would if the tracker stalls. */
+    function choose(labels: string[], isDone: (now: RoomState) => boolean) {
+      const cards = tv.page.locator(".lane-cards").nth(1).locator(".card-label");
+      const shown = () => cards.allTextContents();
+      return until(labels.join(", "), async () => {
+        await camera.show([REST, REST]);
+        await until("the child's hands to be down", async () => {
+          const { l_hand, r_hand, spine_mid } = (await state()).players[1].joints;
+          return Math.min(l_hand![1], r_hand![1]) > spine_mid![1] + 90;
+        }, PATIENT);
+        if (isDone(await state())) return true;
+        const before = await shown();
+        const index = before.findIndex((label) => labels.includes(label));
+        if (index < 0) return false;
+        await camera.show([REST, AT_CARD[index]]);
+        await until("other cards", async () => `${await shown()}` !== `${before}`, BRIEF);
+        if (before[index] !== labels.at(-1)) return false;
+        return await until("the choice to count", async () => isDone(await state()), BRIEF);
       }, PATIENT);
-      await until(
-        "the hands to be down",
-        async () =>
-          (await state()).players.every(({ joints: { l_hand, r_hand, spine_mid } }) =>
-            Math.min(l_hand?.[1] ?? 0, r_hand?.[1] ?? 0) > (spine_mid?.[1] ?? 0) + 90
-          ),
-        PATIENT,
-      );
-      await camera.show([0, 1].map((each) => each === lane ? AT_CARD[index] : REST));
-      await until(`${label} to be chosen`, async () => await place() !== index, PATIENT);
     }
 
-    await choose(1, "Parties");
-    await choose(1, "Own list");
-    await until("the party", async () => (await state()).mode === "party", PATIENT);
+    await choose(["Parties", "Own list"], ({ mode }) => mode === "party");
     await camera.show([HAND_UP, HAND_UP]);
     await reach("countdown");
     await play();
@@ -118,8 +119,7 @@ describe("an evening", needs("chromium"), () => {
     await camera.show([CROSSED, REST]);
     await tv.sees("Paused by Gran");
     assert.equal((await state()).phase, "paused");
-    await choose(1, "Play on");
-    await reach("countdown");
+    await choose(["Play on"], ({ phase }) => phase !== "paused");
     await play();
     await reach("results");
     const first = (await state()).score;
@@ -127,7 +127,7 @@ describe("an evening", needs("chromium"), () => {
     await tv.sees("Party total");
 
     await camera.show([REST, REST]);
-    await tv.sees("Parties");
+    await tv.page.locator(".lane-cards").first().waitFor({ state: "attached" });
     await camera.show([HAND_UP, HAND_UP]);
     await reach("countdown");
     assert.equal(await tv.button("Skip").count(), 0);

@@ -27,7 +27,9 @@ export function CardRow({ session, menu, onPick }: Props): JSX.Element {
   const hasBack = name !== HOME.name && name !== "confirm";
   const cards: Card[] = [...cardsOf(menu.value), ...hasBack ? [{ kind: "back" } as const] : []];
   // Where the players' own cards are large and show the same, the row comes out only when used.
-  const isTucked = name === HOME.name && room.laneCards.some(({ small }) => !small) &&
+  const isTucked = name === HOME.name &&
+    room.laneCards.some(({ small, menu }) => !small && menu.name === HOME.name) &&
+    room.laneCards.every(({ small }) => !small) &&
     !session.handsSeat.value && (session.isTv.value || session.cameraSeats.value.length > 0);
   return (
     <div

@@ -32,7 +32,8 @@ export function Caption({ session, children }: Props): JSX.Element {
     (lesson ? lesson === "moving" : isWaiting || !hasRounds(game));
   const isByCamera = !session.handsSeat.value && players.some(({ input }) => input === "camera");
   // The countdown's own card gives the goal.
-  const showsGesture = phase === "countdown" && !practice && isByCamera && !settings.hostPauses;
+  const showsGesture = phase === "countdown" && !practice && !lesson && isByCamera &&
+    !settings.hostPauses;
   const line = pause
     ? <PausedBy name={pause.by} />
     : showsGesture
@@ -69,13 +70,13 @@ export function Caption({ session, children }: Props): JSX.Element {
   );
 }
 
-/** What to point out to someone who took a seat after the picture of how to play. */
+/** What to point out to someone who took a seat after the round had begun. */
 function useLesson({ room, seats }: Session): "goal" | "moving" | undefined {
   const lesson = useSignal<"goal" | "moving" | undefined>(undefined);
   const isSeated = seats.value.length > 0;
   useEffect(() => {
     const { phase, game } = room.value!;
-    if (!isSeated || !hasRounds(game) || phase !== "playing" && phase !== "paused") return;
+    if (!isSeated || !hasRounds(game) || isBetweenRounds(phase)) return;
     lesson.value = "goal";
     const timers = [
       setTimeout(() => lesson.value = "moving", LESSON_MS),

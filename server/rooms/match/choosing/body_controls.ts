@@ -13,8 +13,8 @@ import { ticks } from "../waits.ts";
 import { LaneCards, type Resting } from "./lane_cards.ts";
 import type { Voting } from "./voting.ts";
 
-/** Ticks for which a player's cards outlast the camera's sight of them. */
-const UNSEEN_TICKS = ticks(1);
+/** Ticks for which a player's cards outlast the camera's sight of them. A slow phone stalls. */
+const UNSEEN_TICKS = ticks(3);
 
 const FOLDED: MenuView = { name: "folded", page: 0 };
 const PAUSED: MenuView = { name: "paused", page: 0 };
