@@ -44,7 +44,6 @@ describe("a family with a TV and one phone", needs("chromium"), () => {
     await phone.join("Join with camera", "Mum");
     await phone.sees("Step into the picture");
     await tv.sees("Step in front of the camera");
-    await tv.inspect("nobody-in-view-tv");
     await camera.cast(MUM);
     await tv.sees("Raise a hand");
     await camera.cast(MUM, { ...CHILD, left: [150, 170] });

@@ -45,9 +45,15 @@ export class Camera {
   readonly seesSomeone = signal(false);
   /** By person. */
   readonly #hints = signal<Readonly<Record<number, Hint | null>>>({});
-  /** The first that any of its players has. */
-  readonly hint = computed(() =>
-    this.#session.cameraSeats.value.map(({ person }) => this.#hints.value[person]).find(Boolean)
+  /** The first of its players who has a hint, and that hint. */
+  readonly hinted = computed(() =>
+    this.#session.cameraSeats.value.find(({ person }) => this.#hints.value[person])
+  );
+  readonly hint = computed(() => this.hinted.value && this.#hints.value[this.hinted.value.person]);
+  /** It has nobody to play with yet, or has lost them all for more than a moment. */
+  readonly isEmpty = computed(() =>
+    this.#session.cameraSeats.value.length > 0 && !this.problem.value && !this.seesSomeone.value &&
+    (!this.ready.value || this.hinted.value !== undefined)
   );
   readonly problem = signal<Problem | null>(null);
   /** By person, in the order of their lanes. */

@@ -52,6 +52,8 @@ export function Arena({ session }: { session: Session }): JSX.Element {
   const isTv = session.isTv.value;
   const { demo } = session.route;
   const guide = session.cameraSeats.value.length > 0 && <Guide session={session} />;
+  // The guide is then where the cards would be.
+  const isGuiding = !demo && session.camera.isEmpty.value;
   const classes = [
     "arena",
     withPanel && "with-panel",
@@ -72,7 +74,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
       <div ref={play} class="play">
         {betweenRounds && <Prompt session={session} />}
         <Field session={session} photo={photo}>
-          {!cameraOnly && <Cards session={session} />}
+          {!cameraOnly && !isGuiding && <Cards session={session} />}
           {!demo && guide}
           {cameraOnly && <LookAtTheTv session={session} />}
         </Field>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../session/session.ts";
+import { PlayerChip } from "../components/player_chip.tsx";
 import { useFramingHint } from "./framing_hint.ts";
 
 /** The camera's picture and one large hint. It gets out of the way once the player is seen well. */
 export function Guide({ session }: { session: Session }): JSX.Element {
-  const { tracker, progress, ready, problem } = session.camera;
+  const { tracker, progress, ready, problem, hinted, seesSomeone } = session.camera;
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const picture = tracker.value?.picture;
@@ -17,6 +18,7 @@ export function Guide({ session }: { session: Session }): JSX.Element {
   const { demo } = session.route;
   const downloading = !ready.value && progress.value < 1;
   const settled = ready.value && !hint.text;
+  const isForOne = !demo && session.cameraSeats.value.length > 1 && seesSomeone.value;
   const classes = demo ? ["stand-in"] : ["guide", settled && "settled", hint.aside && "aside"];
 
   function caption(): string {
@@ -29,6 +31,7 @@ export function Guide({ session }: { session: Session }): JSX.Element {
     <div class={classes.filter(Boolean).join(" ")} hidden={problem.value !== null}>
       <div ref={frame} class="guide-picture" aria-hidden="true" />
       <div class="stack">
+        {isForOne && hinted.value && <PlayerChip player={hinted.value} />}
         <p class="guide-hint" role="status">{caption()}</p>
         {downloading && <progress aria-label="Download" value={progress.value} />}
         {!ready.value && !demo && (
