@@ -45,7 +45,10 @@ export const bridge: Game<BridgeState, "bridge"> = {
     const state: BridgeState = {
       ledges: [],
       walkers: [],
-      bearers: Array.from({ length: MAX_PLAYERS }, () => ({ away: 0, hand: NONE })),
+      bearers: Array.from(
+        { length: MAX_PLAYERS },
+        () => ({ away: 0, losses: 0, relief: 0, hand: NONE }),
+      ),
       reaches: createReaches(),
       sent: 0,
       home: 0,
@@ -68,7 +71,7 @@ export const bridge: Game<BridgeState, "bridge"> = {
       const walker = walkers[i];
       const isOnCliff = walker.slot === NONE && walker.part === state.ledges.length - 1;
       if (isOnCliff && walker.x >= homeX(state)) welcome(world, state, walker);
-      else if (isFalling(walker) && walker.y >= RIVER_Y) splash(world, walker);
+      else if (isFalling(walker) && walker.y >= RIVER_Y) splash(world, state, walker);
       else continue;
       walkers.splice(i, 1);
     }

@@ -41,6 +41,7 @@ export function watchBearers(world: World, { bearers, reaches }: BridgeState): v
   for (const { slot } of world.players) {
     const bearer = bearers[slot];
     const pose = poseOf(world, slot);
+    if (bearer.relief > 0) bearer.relief--;
     bearer.away = pose ? 0 : Math.min(bearer.away + 1, AWAY_TICKS);
     if (!pose || reaches[slot].seen === 0) continue;
     if (isOnlyHands(reaches[slot]) || reachesTwoPlaces(world, reaches, slot)) {
@@ -83,13 +84,14 @@ function goalOf(world: World, state: BridgeState, index: number): Ledge {
   };
   const before = players[Math.max(0, index - 1)]?.slot;
   const after = players[Math.min(index, lanes - 1)]?.slot;
-  const isAway = (slot: number): boolean => state.bearers[slot].away >= AWAY_TICKS;
+  const isExcused = (slot: number): boolean =>
+    state.bearers[slot].away >= AWAY_TICKS || state.bearers[slot].relief > 0;
   goal.left = index === 0 ? 0 : brink(index - 1, 1);
   goal.right = index === lanes ? ARENA_WIDTH : brink(index, -1);
   goal.y = shoulderY;
   goal.sunk = false;
   if (players.length === 0) return goal;
-  if (index < lanes && isAway(after)) goal.right = brink(index, 1);
+  if (index < lanes && isExcused(after)) goal.right = brink(index, 1);
 
   const chestY = usualChest(world, state.reaches, before).y +
     usualChest(world, state.reaches, after).y;
@@ -100,7 +102,7 @@ function goalOf(world: World, state: BridgeState, index: number): Ledge {
   goal.y = Math.round(chestY / 2 + DROP * span + side * rise * SLOPE * run);
 
   const canLink = (slot: number): boolean =>
-    !isAway(slot) && !isHelped(world, slot) && state.bearers[slot].hand === NONE;
+    !isExcused(slot) && !isHelped(world, slot) && state.bearers[slot].hand === NONE;
   goal.sunk = level >= FIRST_STAGE.links && index > 0 && index < lanes && width <= span &&
     (index + level) % 2 === 0 && canLink(before) && canLink(after);
   return goal;

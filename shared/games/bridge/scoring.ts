@@ -13,6 +13,9 @@ const SMOOTH_TICKS = { alone: 60, team: 30 };
 /** Every so many who get home give a heart back. */
 const HOME_FOR_HEART = 5;
 
+/** In a team, so many losses in one lane close its gap for some ticks: one child can't block them all. */
+const RELIEF = { losses: 2, ticks: 900 };
+
 export function report(world: World, kind: string, walker: Walker, slot: number, value = 0): void {
   emit(world, kind, { other: walker.id, slot, x: walker.x, y: walker.y, value });
 }
@@ -53,10 +56,17 @@ export function welcome(world: World, state: BridgeState, walker: Walker): void 
 }
 
 /** The event's value is 1 if it cost a heart. */
-export function splash(world: World, walker: Walker): void {
+export function splash(world: World, state: BridgeState, walker: Walker): void {
   const { round } = world;
   const costs = !walker.excused && round.lives > 0;
-  if (!walker.excused) countMiss(world, slotAt(world, walker.x));
+  if (!walker.excused) noteLoss(world, state, slotAt(world, walker.x));
   if (costs && --round.lives === 0) world.phase = "results";
   report(world, "splash", walker, NONE, Number(costs));
+}
+
+function noteLoss(world: World, { bearers }: BridgeState, slot: number): void {
+  countMiss(world, slot);
+  if (world.players.length < 2 || ++bearers[slot].losses < RELIEF.losses) return;
+  bearers[slot].losses = 0;
+  bearers[slot].relief = RELIEF.ticks;
 }

@@ -44,6 +44,9 @@ export interface Walker {
 export interface Bearer {
   /** Ticks for which they have been out of the picture. */
   away: number;
+  /** Walkers lost in their lane since they were last relieved, and the ticks of relief that are left. */
+  losses: number;
+  relief: number;
   /** The joint of the one hand in which they hold a plank, or `NONE`. */
   hand: number;
 }

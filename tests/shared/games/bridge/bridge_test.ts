@@ -171,6 +171,19 @@ describe("a walker in Bridge", () => {
     assert.ok(kindsOf(events).includes("home") && !kindsOf(events).includes("umbrella"));
   });
 
+  it("closes a lane for a while once it has lost two, but never a lone player's", () => {
+    const closed = [1, 2].map((players) => {
+      const { world } = scene(players, { x: 600, y: 990 });
+      world.state.walkers.push(createWalker({ id: 98, x: 600, y: 990 }));
+      const isClosedAfter = (ticks) => {
+        play(world, ticks, [() => hands(100, 100), () => hands(1800, 100)].slice(0, players));
+        return world.state.ledges[0].right >= world.state.ledges[1].left;
+      };
+      return [isClosedAfter(200), isClosedAfter(750)];
+    });
+    assert.deepEqual(closed, [[false, false], [true, false]]);
+  });
+
   it("costs no heart when the lanes change under it", () => {
     const { world } = scene(3, { part: 1, along: 0.5 });
     setPlayers(world, [{ slot: 0, input: "camera" }]);
