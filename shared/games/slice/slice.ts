@@ -10,7 +10,7 @@ import { aim } from "./aim.ts";
 import { cutFruit } from "./cutting.ts";
 import type { Fruit } from "./fruit.ts";
 import { pour } from "./jug.ts";
-import { settingOf, STAGE_TICKS } from "./stages.ts";
+import { livesOf, STAGE_TICKS } from "./stages.ts";
 import type { SliceState } from "./state.ts";
 import { throwVolley } from "./throwing.ts";
 
@@ -38,7 +38,7 @@ export const slice: Game<SliceState, "slice"> = {
 
   start(world: World): SliceState {
     const { round } = world;
-    if (round.elapsed === 0) round.lives = round.maxLives = settingOf(world).lives;
+    if (round.elapsed === 0) round.lives = round.maxLives = livesOf(world);
     const swings = Array.from(
       { length: MAX_PLAYERS },
       () => ({ cuts: 0, cutAt: 0, x: 0, y: 0, fastAt: 0 }),

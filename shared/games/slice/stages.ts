@@ -35,3 +35,9 @@ export function settingOf({ round }: WorldState): Setting {
 export function tempoOf({ round }: WorldState): number {
   return 1 - Math.min(round.level, LAST_STAGE) * QUICKENING;
 }
+
+/** A team has one more heart for every three players, as it has more arms to go astray. */
+export function livesOf(world: WorldState): number {
+  const { lives } = settingOf(world);
+  return lives > 0 ? lives + Math.floor(world.players.length / 3) : 0;
+}

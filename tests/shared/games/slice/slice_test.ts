@@ -136,7 +136,7 @@ describe("Slice", () => {
     const options = { game: "slice", players: 8, style: "still", difficulty: "hard", seconds: 12 };
     const { round } =
       playRound({ ...options, camera: (slot) => slot % 2 ? "slow" : "phone" }).world;
-    assert.deepEqual([round.lives, round.score], [2, 0]);
+    assert.deepEqual([round.lives, round.score], [4, 0]);
   });
 
   it("gives a heart back and a frenzy for a full jug", () => {
