@@ -11,7 +11,7 @@ import { readFootings } from "./footing.ts";
 import { moveLedges, watchBearers } from "./ledges.ts";
 import { homeX, scatterFirst, sendWalkers } from "./parades.ts";
 import { splash, welcome } from "./scoring.ts";
-import { settingOf, STAGE_TICKS } from "./stages.ts";
+import { livesOf, STAGE_TICKS } from "./stages.ts";
 import type { BridgeState } from "./state.ts";
 import { isFalling } from "./walker.ts";
 import { moveWalker } from "./walking.ts";
@@ -41,7 +41,7 @@ export const bridge: Game<BridgeState, "bridge"> = {
 
   start(world: World): BridgeState {
     const { round } = world;
-    if (round.elapsed === 0) round.lives = round.maxLives = settingOf(world).lives;
+    if (round.elapsed === 0) round.lives = round.maxLives = livesOf(world);
     const state: BridgeState = {
       ledges: [],
       walkers: [],

@@ -23,7 +23,7 @@ export function report(world: World, kind: string, walker: Walker, slot: number,
 /** For a walker that has just stepped off a player or a ledge, or landed. A crossing pays once. */
 export function noteStep(world: World, walker: Walker, from: number): void {
   if (from === NONE) return report(world, "step", walker, walker.slot);
-  if (walker.carriers >> from & 1) return;
+  if (!walker.borne || walker.carriers >> from & 1) return;
   walker.carriers |= 1 << from;
   const isSmooth = walker.delay <= SMOOTH_TICKS[world.players.length > 1 ? "team" : "alone"];
   const points = isSmooth ? POINTS.smooth : POINTS.crossing;

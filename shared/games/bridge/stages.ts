@@ -27,3 +27,11 @@ const SETTINGS: Record<Difficulty, Setting> = {
 export function settingOf({ round }: WorldState): Setting {
   return SETTINGS[round.difficulty];
 }
+
+/** Each further player brings this share of a lone one's hearts, as they bring one more gap. */
+const LIVES_EACH = 0.3;
+
+export function livesOf(world: WorldState): number {
+  const further = Math.max(0, world.players.length - 1);
+  return Math.round(settingOf(world).lives * (1 + further * LIVES_EACH));
+}

@@ -35,6 +35,8 @@ export interface Walker {
   unseen: number;
   /** One bit for each slot that has brought it on. */
   carriers: number;
+  /** Whether the player under it has borne it on more than their shoulders, which take no effort. */
+  borne: boolean;
   /** Whether its catch has been paid for, and whether its fall would be nobody's fault. */
   caught: boolean;
   excused: boolean;

@@ -18,6 +18,7 @@ export function createWalker(traits: Partial<Walker>): Walker {
     slip: 0,
     unseen: 0,
     carriers: 0,
+    borne: false,
     caught: false,
     excused: false,
     ...traits,
@@ -32,6 +33,7 @@ export function isFalling({ part }: Readonly<Walker>): boolean {
 export function letFall(walker: Walker, up = 0, forwards = 0): void {
   walker.slot = walker.part = NONE;
   walker.waited = walker.slip = walker.unseen = 0;
+  walker.borne = false;
   walker.x += forwards;
   walker.y -= up;
   walker.lagX -= forwards;

@@ -136,7 +136,7 @@ function fall(world: World, walker: Walker, footings: readonly Footing[]): void 
   const landing = nearest(walker, footings, CATCH);
   if (!landing) return;
   stepOn(world, walker, landing);
-  if (landing.slot !== NONE) noteCatch(world, walker);
+  if (walker.borne) noteCatch(world, walker);
 }
 
 function alongOf(footing: Footing, x: number): number {
@@ -178,5 +178,9 @@ function stepOn(world: World, walker: Walker, footing: Footing): void {
   advance(walker, footing, 0);
   walker.lagX += Math.round(x - walker.x);
   walker.lagY += Math.round(y - walker.y);
-  if (slot !== footing.slot) noteStep(world, walker, slot);
+  if (slot !== footing.slot) {
+    noteStep(world, walker, slot);
+    walker.borne = false;
+  }
+  if (footing.slot !== NONE && footing.part !== PART.shoulders) walker.borne = true;
 }

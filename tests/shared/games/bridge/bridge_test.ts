@@ -75,7 +75,7 @@ describe("a walker in Bridge", () => {
 
   it("steps across to a neighbour's limb, but not over a wide gap", () => {
     const slots = [25, 80].map((gap) => {
-      const { world, walker } = scene(2, { slot: 0, part: LEFT_FOREARM, along: 0.9 });
+      const { world, walker } = scene(2, { slot: 0, part: LEFT_FOREARM, along: 0.9, borne: true });
       play(world, 20, [() => arm(0, 700, 200), () => arm(0, 900 + gap, 210)]);
       return [walker.slot, world.players[0].counts.passes];
     });
@@ -128,6 +128,14 @@ describe("a walker in Bridge", () => {
     Object.assign(walker, { slot: -1, part: -1, y: 400 });
     play(world, 60, [() => arm(0)]);
     assert.deepEqual([walker.slot, world.round.score], [0, 20]);
+  });
+
+  it("pays nothing to someone who stands with their arms down, though it lands on them", () => {
+    const { world, walker } = scene(1, { x: 950, y: 380 });
+    const pose = createPose();
+    applyPosture(pose, createPosture(laneAt(0, 1)));
+    play(world, 120, [() => pose]);
+    assert.deepEqual([walker.part, world.round.score], [PART.shoulders, 0]);
   });
 
   it("must be ferried by a lone player, whose arms do not span the gap", () => {
@@ -189,6 +197,6 @@ describe("a walker in Bridge", () => {
     setPlayers(world, [{ slot: 0, input: "camera" }]);
     Object.assign(world.state.walkers[0], { x: 900, y: 800 });
     assert.ok(kindsOf(play(world, 200, [() => hands(100, 100)])).includes("splash"));
-    assert.equal(world.round.lives, 7);
+    assert.equal(world.round.lives, world.round.maxLives);
   });
 });
