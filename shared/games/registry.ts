@@ -1,4 +1,5 @@
 import { beat } from "./beat/beat.ts";
+import { bridge } from "./bridge/bridge.ts";
 import { classic } from "./classic/classic.ts";
 import { hoops } from "./hoops/hoops.ts";
 import { keepUp } from "./keep-up/keep_up.ts";
@@ -21,6 +22,7 @@ export const GAMES = [
   slice,
   beat,
   statues,
+  bridge,
 ] as const;
 
 export type GameId = (typeof GAMES)[number]["id"];

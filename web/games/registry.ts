@@ -13,4 +13,5 @@ export const GAME_ART: Readonly<Record<GameId, () => Promise<{ art: GameArt }>>>
   "slice": () => import("./slice/art.ts"),
   "beat": () => import("./beat/art.ts"),
   "statues": () => import("./statues/art.ts"),
+  "bridge": () => import("./bridge/art.ts"),
 };
