@@ -41,6 +41,7 @@ function projectFiles(platform: string): Plugin {
       fileSystem,
       conditionNames: [platform, condition],
       mainFields: platform === "browser" ? ["module", "main"] : ["main"],
+      aliasFields: platform === "browser" ? ["browser"] : [],
       extensions: [".js", ".json"],
       // The one package that deno.json gives another name.
       alias: { "@oak/oak": "@oakserver/oak" },
@@ -56,13 +57,16 @@ function projectFiles(platform: string): Plugin {
         }
         try {
           const find = kind === "require-call" ? findRequired : findImported;
-          const file = find(join(ROOT, dirname(importer)), path) as string;
+          const file = find(join(ROOT, dirname(importer)), path);
+          // A package's `browser` field leaves out the files that only Node can run.
+          if (file === false) return { path: "nothing", namespace: "empty" };
           return { path: relative(ROOT, file).replaceAll("\\", "/"), namespace: NAMESPACE };
         } catch {
           // esbuild reports it with the file and line, unless the code is ready to do without.
           return undefined;
         }
       });
+      onLoad({ filter: /^/, namespace: "empty" }, () => ({ contents: "module.exports = {}" }));
       onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => ({
         contents: Deno.readFileSync(join(ROOT, path)),
         loader: "default",
@@ -96,6 +100,7 @@ export async function bundle(
   return {
     files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])),
     sources: Object.keys(metafile.inputs)
+      .filter((input) => input.startsWith(`${NAMESPACE}:`))
       .map((input) => input.replace(`${NAMESPACE}:`, "")),
   };
 }

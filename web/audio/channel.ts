@@ -19,7 +19,7 @@ export class Channel {
   #noise: AudioBuffer | undefined;
   #voices = 0;
 
-  constructor(output: AudioNode, volume: number) {
+  constructor(output: AudioNode, volume: number, private readonly maxVoices = MAX_VOICES) {
     const audio = this.#audio = output.context;
     this.#fader = new GainNode(audio, { gain: volume });
     this.#fader.connect(output);
@@ -32,7 +32,7 @@ export class Channel {
   }
 
   play(tone: Tone): void {
-    if (this.#voices >= MAX_VOICES) return;
+    if (this.#voices >= this.maxVoices) return;
     const { pitch, slideTo, seconds, wave = "sine", volume = 0.4, attack = ATTACK, x } = tone;
     const audio = this.#audio;
     const start = audio.currentTime + (tone.delay ?? 0);

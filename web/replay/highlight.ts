@@ -25,6 +25,9 @@ export class Highlight {
   #peak = 0;
   #keepAt = Infinity;
 
+  /** `length` is how many views it keeps. */
+  constructor(private readonly length = LENGTH) {}
+
   /** Ticks from the first kept view to the last, or 0 if there is nothing to replay. */
   get duration(): number {
     return this.#best.length < 2 ? 0 : this.#best.at(-1)!.time - this.#best[0].time;
@@ -91,7 +94,7 @@ export class Highlight {
   }
 
   #blank(): Recording {
-    if (this.#recent.length < LENGTH) return this.#spare.pop() ?? new Recording();
+    if (this.#recent.length < this.length) return this.#spare.pop() ?? new Recording();
     const oldest = this.#recent.shift()!;
     return this.#best.includes(oldest) ? this.#spare.pop() ?? new Recording() : oldest;
   }

@@ -13,7 +13,7 @@ export class ActionPhoto {
   #negative: HTMLCanvasElement | undefined;
 
   /** Copies the camera's picture, mirrored as the arena is. Encoding waits until play is over. */
-  take(picture: HTMLVideoElement | HTMLCanvasElement): void {
+  take(picture: HTMLVideoElement | HTMLCanvasElement): HTMLCanvasElement | undefined {
     const [width, height] = picture instanceof HTMLVideoElement
       ? [picture.videoWidth, picture.videoHeight]
       : [picture.width, picture.height];
@@ -25,6 +25,7 @@ export class ActionPhoto {
     const context = negative.getContext("2d")!;
     context.setTransform(-scale, 0, 0, scale, negative.width, 0);
     context.drawImage(picture, 0, 0);
+    return negative;
   }
 
   /** Keeps the round's last picture, if one was taken. */

@@ -1,4 +1,5 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
+import { hasRounds } from "../../shared/games/modes.ts";
 import { isInUse } from "../../shared/protocol/cards/menus.ts";
 import type { Hint } from "../../shared/body/hints.ts";
 import { pageClock } from "../net/frame_clock.ts";
@@ -11,7 +12,7 @@ import type { Session } from "./session.ts";
 
 /**
  * Plays the hands and draws the arena at the screen's rate, until `lifetime` aborts. With no canvas
- * it only follows the round for the action photo, and does nothing at all if that is off.
+ * it only follows a round for its best moment, and does nothing at all between rounds.
  */
 export function runFrames(
   session: Session,
@@ -20,6 +21,11 @@ export function runFrames(
   lifetime: AbortSignal,
 ): void {
   const { client, camera } = session;
+  const { reel } = session.keepsakes;
+  const isInRound = computed(() => {
+    const room = session.room.value;
+    return room !== undefined && hasRounds(room.game) && !["lobby", "results"].includes(room.phase);
+  });
   const hands = session.handsSeat.value && new HandPlay(session, lifetime);
   const stage = new Stage(canvas ?? document.createElement("canvas"), {
     sound,
@@ -43,7 +49,7 @@ export function runFrames(
 
   function onBestMoment(): void {
     const tracker = camera.tracker.peek();
-    if (tracker && preferences.peek().photo) photo.take(tracker.picture);
+    if (tracker && preferences.peek().photo) reel.photo = photo.take(tracker.picture);
   }
 
   function frame(): void {
@@ -52,6 +58,7 @@ export function runFrames(
     const now = pageClock.startFrame();
     hands?.advance(now);
     const view = client.predictor.view(now);
+    if (view) reel.watch(view);
     if (!canvas) return view && stage.watch(view);
     const tracker = session.showsPicture.peek() ? camera.tracker.peek() : undefined;
     options.picture = tracker
@@ -82,7 +89,7 @@ export function runFrames(
       }
     }),
     effect(() => {
-      if (canvas || preferences.value.photo) request = requestAnimationFrame(frame);
+      if (canvas || isInRound.value) request = requestAnimationFrame(frame);
       return () => cancelAnimationFrame(request);
     }),
   ];

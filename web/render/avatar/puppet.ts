@@ -13,6 +13,7 @@ export interface Puppet {
   /** What the hands on the left and right reach for. An arm is 150 units long. */
   readonly left: Point;
   readonly right: Point;
+  readonly mood?: Look["mood"];
 }
 
 /** A puppet is this much of a player's size. */
@@ -59,6 +60,7 @@ export function drawPuppet(brush: Brush, puppet: Puppet): void {
   reach("l", (left[0] - x) / SCALE, (left[1] - y) / SCALE);
   reach("r", (right[0] - x) / SCALE, (right[1] - y) / SCALE);
   look.slot = puppet.slot;
+  look.mood = puppet.mood ?? "content";
   brush.context.save();
   brush.context.translate(x, y);
   brush.context.scale(SCALE, SCALE);

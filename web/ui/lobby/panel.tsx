@@ -5,6 +5,7 @@ import { settingInForce } from "../../../shared/protocol/control/setting.ts";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
+import { offersClip, SaveClip } from "../keepsakes/save_clip.tsx";
 import { Invite } from "./invite.tsx";
 import { describeChoice, describeSetting } from "./modes.ts";
 import { isBetweenRounds } from "./phases.ts";
@@ -26,8 +27,12 @@ export function Panel({ session, photo }: Props): JSX.Element {
     <div class="photos">{photo.urls.value.map((url) => <Photo key={url} url={url} />)}</div>
   );
   const hasCamera = session.cameraSeats.value.length > 0 && !session.route.demo;
+  const withClip = betweenRounds && offersClip(session.keepsakes);
   return (
-    <aside class="panel" aria-label={result ? "After the round" : "The room"}>
+    <aside
+      class={withClip ? "panel with-clip" : "panel"}
+      aria-label={result ? "After the round" : "The room"}
+    >
       <div key={result ? "results" : "room"} class="panel-body stack" tabindex={0}>
         {result
           ? (
@@ -54,6 +59,7 @@ export function Panel({ session, photo }: Props): JSX.Element {
         {betweenRounds && hasCamera && <PhotoSwitch small />}
         {result && !session.isTv.value && !session.cameraOnly.value && <Invite session={session} />}
       </div>
+      {withClip && <SaveClip keepsakes={session.keepsakes} />}
       {betweenRounds && <StartButton session={session} />}
     </aside>
   );
