@@ -15,6 +15,7 @@ export const PROGRAMS = {
     ],
   },
   ffmpeg: { variable: "ALOFT_FFMPEG", names: ["ffmpeg"], places: [] },
+  ffprobe: { variable: "ALOFT_FFPROBE", names: ["ffprobe"], places: [] },
   "redis-server": { variable: "ALOFT_REDIS_SERVER", names: ["redis-server"], places: [] },
   nginx: { variable: "ALOFT_NGINX", names: ["nginx"], places: ["/usr/sbin/nginx"] },
 };
