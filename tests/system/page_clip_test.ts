@@ -90,7 +90,7 @@ describe("a clip to share", needs("chromium", "ffmpeg", "ffprobe"), () => {
     phone = await Guest.open(browser, link, DEVICES.phone, prepare(addShareSheet, whitenCamera));
     await laptop.join("Watch");
     await laptop.press("Change the game");
-    await laptop.choose("Keep Up");
+    await laptop.choose("Keep-Up");
     await laptop.choose("Can’t lose");
     for (let bot = 0; bot < 3; bot++) await laptop.press("Add a bot");
     await laptop.press("Close");

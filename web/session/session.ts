@@ -9,6 +9,7 @@ import { Camera } from "./camera.ts";
 import { type Choice, seatsFor } from "./choice.ts";
 import { areDemoSeats, demoSeats } from "./demo.ts";
 import { Invitation } from "./invitation.ts";
+import { Keepsakes } from "./keepsakes/keepsakes.ts";
 import { Notice } from "./notice.ts";
 import { config, prefer, preferences, sound, storage } from "./page/device.ts";
 import { enterFullScreen, leaveFullScreen } from "./page/full_screen.ts";
@@ -23,6 +24,7 @@ export class Session {
   readonly client: RoomClient;
   readonly camera: Camera;
   readonly invitation: Invitation;
+  readonly keepsakes: Keepsakes;
   readonly art = new ArtLoader();
   readonly #notice = new Notice();
 
@@ -73,6 +75,7 @@ export class Session {
     });
     this.camera = new Camera(this);
     this.invitation = new Invitation(code, this.isTv);
+    this.keepsakes = new Keepsakes(this.room, this.art, lifetime);
     const cameraFault = computed(() => this.camera.problem.value?.kind);
 
     const endings = [

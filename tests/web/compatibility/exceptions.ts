@@ -51,6 +51,22 @@ export const GUARDED: Record<string, string[]> = {
     "api.WakeLock",
     "api.WakeLockSentinel",
   ],
+  "web/ui/keepsakes/keepsake_card.tsx": ["api.Navigator.canShare", "api.Navigator.share"],
+  // It is fetched only where there is WebCodecs, and the page only writes files with it.
+  "mediabunny": [
+    ...["Video", "Audio"].flatMap((kind) =>
+      [`${kind}Encoder`, `${kind}Decoder`, `Encoded${kind}Chunk`].map((name) => `api.${name}`)
+    ),
+    "api.AudioData",
+    "api.MediaStreamTrackProcessor",
+    "api.OffscreenCanvas",
+    "api.VideoFrame",
+    "javascript.builtins.ArrayBuffer.resize",
+    "javascript.builtins.ArrayBuffer.transferToFixedLength",
+    "javascript.builtins.Atomics.wait",
+    "javascript.builtins.DisposableStack.dispose",
+    "javascript.builtins.Symbol.dispose",
+  ],
   "@preact/signals": ["javascript.builtins.Symbol.dispose"],
   "@preact/signals-core": [
     "javascript.builtins.Symbol.dispose",
