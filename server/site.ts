@@ -3,32 +3,30 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { withoutBase } from "../shared/protocol/base_path.ts";
 import type { Assets } from "./assets/assets.ts";
-import type { Directory } from "./cluster/directory.ts";
-import { inRanges } from "./http/addresses.ts";
-import { addApiRoutes } from "./http/api_routes.ts";
-import { sendAsset } from "./http/downloads.ts";
+import { inRanges } from "./http/addresses/reach.ts";
+import { addApiRoutes } from "./http/api/api_routes.ts";
+import { sendAsset } from "./http/page/downloads.ts";
 import { AddressCaps } from "./http/limits/address_caps.ts";
 import type { AT_ONCE } from "./http/limits/limits.ts";
-import type { Handler } from "./http/listener.ts";
-import { addMetricsRoute, type MetricsAccess } from "./http/metrics_route.ts";
-import { createRoutes, NO_SUCH_ROUTE, type Routes, serveWithOak } from "./http/oak.ts";
-import { isForPage, isPagePath, sendPage } from "./http/page_routes.ts";
-import { secureLocation } from "./http/plain_port.ts";
-import { Refusal, refuseRequest, refuseUpgrade } from "./http/refusal.ts";
-import { checkOrigin, identify, type RequestInfo, type Trust } from "./http/request_info.ts";
-import { RoomFinder } from "./http/room_finder.ts";
-import type { Endpoints } from "./http/sharing.ts";
+import type { Handler } from "./http/ports/listener.ts";
+import { addHealthRoute, type Health } from "./http/api/health_route.ts";
+import { addMetricsRoute, type MetricsAccess } from "./http/api/metrics_route.ts";
+import { createRoutes, NO_SUCH_ROUTE, serveWithOak } from "./http/api/oak.ts";
+import { isForPage, isPagePath, sendPage } from "./http/page/page_routes.ts";
+import { secureLocation } from "./http/ports/plain_port.ts";
+import { Refusal, refuseRequest, refuseUpgrade } from "./http/responses/refusal.ts";
+import { checkOrigin } from "./http/requests/origin.ts";
+import { identify, type RequestInfo, type Trust } from "./http/requests/request_info.ts";
+import { RoomFinder } from "./http/requests/room_finder.ts";
+import type { Endpoints } from "./http/addresses/sharing.ts";
 import { Play } from "./transport/play.ts";
 import { Relay } from "./transport/relay.ts";
 
-export interface SiteOptions {
-  directory: Directory;
+export interface SiteOptions extends Health {
   assets: Assets;
   endpoints: Endpoints;
   /** Addresses and ranges whose forwarded headers are believed. */
   proxies: string[];
-  /** Whether every port is taking connections. */
-  isAccepting?: () => boolean;
   caps?: typeof AT_ONCE;
   metricsAccess?: MetricsAccess;
   /** A monotonic clock in milliseconds. */
@@ -40,18 +38,6 @@ const FLUSH_MS = 50;
 
 /** A backslash or a dot segment. Proxies and URL parsers resolve them differently. */
 const ROUNDABOUT_PATH = /^[^?]*(\\|\/(\.|%2e){1,2}(\/|\?|$))/i;
-
-function addHealthRoute(routes: Routes, { directory, isAccepting }: SiteOptions): void {
-  routes.get("/healthz", ({ response }) => {
-    if (!directory.ready) {
-      throw new Refusal(503, "stopping", "Cannot serve: the server is stopping");
-    }
-    if (isAccepting?.() === false) {
-      throw new Refusal(503, "stalled", "Cannot serve: a port has stopped accepting; see the log");
-    }
-    response.body = "ok\n";
-  });
-}
 
 /** Everything that the server answers, on both ports. */
 export class Site implements Handler {

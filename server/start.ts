@@ -1,9 +1,10 @@
 import { banner } from "./cli/banner.ts";
 import type { Invocation } from "./cli/command.ts";
 import { openDirectory } from "./cluster/open_directory.ts";
-import { hostInUrl, reachableAddresses } from "./http/addresses.ts";
-import { listenPlain } from "./http/listener.ts";
-import type { Endpoints } from "./http/sharing.ts";
+import { reachableAddresses } from "./http/addresses/adapters.ts";
+import { hostInUrl } from "./http/addresses/reach.ts";
+import { listenPlain } from "./http/ports/listener.ts";
+import type { Endpoints } from "./http/addresses/sharing.ts";
 import { listenSecure } from "./http/tls/secure_listener.ts";
 import { log } from "./log.ts";
 import { Site } from "./site.ts";

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { type Endpoints, sharingFor } from "../http/sharing.ts";
+import { type Endpoints, sharingFor } from "../http/addresses/sharing.ts";
 
 /** White on black whatever the terminal's colours, since not every phone reads an inverted code. */
 function inFixedColours(line: string): string {

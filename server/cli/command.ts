@@ -1,7 +1,8 @@
 import project from "../../package.json" with { type: "json" };
 import { describeError, log } from "../log.ts";
 import type { Edition } from "./edition.ts";
-import { help, readSettings, type Settings } from "./settings.ts";
+import { help } from "./flags.ts";
+import { readSettings, type Settings } from "./settings.ts";
 
 /** Milliseconds. A deploy may count on the process being gone two seconds after its signal. */
 const STOP_DEADLINE = 1700;

@@ -3,8 +3,8 @@ import * as http from "node:http";
 import * as https from "node:https";
 import type { Socket } from "node:net";
 import { pipeline } from "node:stream";
-import { Refusal, responseHead } from "../http/refusal.ts";
-import { RELAY_ADDRESS, RELAY_SECRET, type RequestInfo } from "../http/request_info.ts";
+import { Refusal, responseHead } from "../http/responses/refusal.ts";
+import { RELAY_ADDRESS, RELAY_SECRET, type RequestInfo } from "../http/requests/request_info.ts";
 import { HEARTBEAT_SECONDS } from "./client_connection.ts";
 
 export interface Owner {

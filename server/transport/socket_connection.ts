@@ -2,7 +2,7 @@ import type { Buffer } from "node:buffer";
 // @ts-types="@types/ws"
 import { type ServerOptions, WebSocket, WebSocketServer } from "ws";
 import { fitReason, LOST, MAX_MESSAGE_BYTES } from "../../shared/protocol/connection.ts";
-import { PARTING_MS } from "../http/refusal.ts";
+import { PARTING_MS } from "../http/responses/refusal.ts";
 import { ClientConnection, CLOSE, TOO_LARGE } from "./client_connection.ts";
 
 /** `ws` closes on an oversized message by itself, with a code but no words. */

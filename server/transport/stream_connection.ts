@@ -7,8 +7,8 @@ import {
   FRAME,
   STREAM_HEADER,
 } from "../../shared/protocol/frames.ts";
-import { PARTING_MS } from "../http/refusal.ts";
-import { SECURITY_HEADERS } from "../http/security_headers.ts";
+import { PARTING_MS } from "../http/responses/refusal.ts";
+import { SECURITY_HEADERS } from "../http/responses/security_headers.ts";
 import { ClientConnection, TOO_LARGE } from "./client_connection.ts";
 
 /** Requests that may wait for one which they overtook: several seconds of poses. */

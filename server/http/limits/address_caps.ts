@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
-import { Refusal } from "../refusal.ts";
-import { peerKey, type RequestInfo, type Trust } from "../request_info.ts";
+import { Refusal } from "../responses/refusal.ts";
+import { peerKey, type RequestInfo, type Trust } from "../requests/request_info.ts";
 import { Holdings } from "./holdings.ts";
 import { AT_ONCE } from "./limits.ts";
 

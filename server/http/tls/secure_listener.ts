@@ -1,8 +1,8 @@
 import { createServer } from "node:https";
 import { log } from "../../log.ts";
 import { REQUEST_TIMEOUT_MS } from "../limits/limits.ts";
-import { listen, type Listener, SERVER_OPTIONS } from "../listener.ts";
-import type { Endpoints } from "../sharing.ts";
+import { listen, type Listener, SERVER_OPTIONS } from "../ports/listener.ts";
+import type { Endpoints } from "../addresses/sharing.ts";
 import { ownCertificate, stillServes } from "./certificate.ts";
 import { givenCertificate } from "./given_certificate.ts";
 

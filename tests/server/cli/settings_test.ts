@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { CHECKOUT } from "../../../server/cli/checkout.ts";
-import { help, readSettings } from "../../../server/cli/settings.ts";
+import { help } from "../../../server/cli/flags.ts";
+import { readSettings } from "../../../server/cli/settings.ts";
 
 const read = (line: string, env = {}) => readSettings(line.split(" ").filter(Boolean), env);
 

@@ -1,9 +1,9 @@
 import type { ServerResponse } from "node:http";
 import { setImmediate } from "node:timers";
-import type { Clock } from "../../shared/protocol/clock.ts";
-import { metrics } from "../metrics.ts";
-import { SYSTEM_CLOCK } from "../rooms/ticker.ts";
-import { DOWNLOAD_STALL_MS } from "./limits/limits.ts";
+import type { Clock } from "../../../shared/protocol/clock.ts";
+import { metrics } from "../../metrics.ts";
+import { SYSTEM_CLOCK } from "../../rooms/ticker.ts";
+import { DOWNLOAD_STALL_MS } from "../limits/limits.ts";
 
 /** Bytes written at a time. The next slice waits until the network has taken this one. */
 const SLICE = 64 * 1024;

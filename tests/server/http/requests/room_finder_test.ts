@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import type { Directory } from "../../../server/cluster/directory.ts";
-import { WRONG_CODES } from "../../../server/http/limits/limits.ts";
-import type { RequestInfo } from "../../../server/http/request_info.ts";
-import { RoomFinder } from "../../../server/http/room_finder.ts";
-import { createRoomCode } from "../../../shared/protocol/room_code.ts";
-import { random } from "../../../shared/world/random.ts";
-import { echoSite } from "../../support/echo_site.ts";
+import type { Directory } from "../../../../server/cluster/directory.ts";
+import { WRONG_CODES } from "../../../../server/http/limits/limits.ts";
+import type { RequestInfo } from "../../../../server/http/requests/request_info.ts";
+import { RoomFinder } from "../../../../server/http/requests/room_finder.ts";
+import { createRoomCode } from "../../../../shared/protocol/room_code.ts";
+import { random } from "../../../../shared/world/random.ts";
+import { echoSite } from "../../../support/echo_site.ts";
 
 function wrongCodes(count: number) {
   const source = { seed: 1 };

@@ -1,7 +1,7 @@
-import { reachOf } from "./addresses.ts";
-import { isPagePath } from "./page_routes.ts";
-import type { RequestInfo } from "./request_info.ts";
-import { type Endpoints, originAt } from "./sharing.ts";
+import { reachOf } from "../addresses/reach.ts";
+import { isPagePath } from "../page/page_routes.ts";
+import type { RequestInfo } from "../requests/request_info.ts";
+import { type Endpoints, originAt } from "../addresses/sharing.ts";
 
 const OPEN_TO_ALL = /^\/(api\/|healthz$)/;
 

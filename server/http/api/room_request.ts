@@ -1,22 +1,22 @@
 /** The body of `POST /api/rooms`. */
 import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
-import { MODES } from "../../shared/games/modes.ts";
-import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../shared/games/playlists.ts";
+import { MODES } from "../../../shared/games/modes.ts";
+import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../../shared/games/playlists.ts";
 import {
   LevelError,
   type LevelsConfig,
   MAX_LEVELS,
   readLevels,
-} from "../../shared/games/registry.ts";
+} from "../../../shared/games/registry.ts";
 import {
   ModeSchema,
   PasswordSchema,
   PlaylistSchema,
-} from "../../shared/protocol/control/messages.ts";
-import { MAX_PASSWORD_LENGTH } from "../../shared/protocol/control/wire.ts";
-import type { RoomRequest } from "../rooms/new_record.ts";
-import { Refusal } from "./refusal.ts";
+} from "../../../shared/protocol/control/messages.ts";
+import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
+import type { RoomRequest } from "../../rooms/new_record.ts";
+import { Refusal } from "../responses/refusal.ts";
 
 // A misspelt "password" must not quietly make an open room, so unknown fields are refused.
 const BodySchema = v.strictObject({

@@ -1,14 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import { type Directory, NotKeptError, UnavailableError } from "../cluster/directory.ts";
-import { MAX_BODY_BYTES, NEW_ROOMS } from "./limits/limits.ts";
-import { RateLimiter } from "./limits/rate_limiter.ts";
+import { type Directory, NotKeptError, UnavailableError } from "../../cluster/directory.ts";
+import { MAX_BODY_BYTES, NEW_ROOMS } from "../limits/limits.ts";
+import { RateLimiter } from "../limits/rate_limiter.ts";
 import type { Context, Routes } from "./oak.ts";
-import { Refusal } from "./refusal.ts";
-import { checkOrigin, type RequestInfo } from "./request_info.ts";
-import type { RoomFinder } from "./room_finder.ts";
+import { Refusal } from "../responses/refusal.ts";
+import { checkOrigin } from "../requests/origin.ts";
+import type { RequestInfo } from "../requests/request_info.ts";
+import type { RoomFinder } from "../requests/room_finder.ts";
 import { parseRoomRequest } from "./room_request.ts";
-import { type Endpoints, sharingFor } from "./sharing.ts";
+import { type Endpoints, sharingFor } from "../addresses/sharing.ts";
 
 export interface ApiParts {
   directory: Directory;

@@ -1,8 +1,8 @@
-import { registry } from "../metrics.ts";
-import { hashToken } from "../rooms/members/secrets.ts";
-import { reachOf } from "./addresses.ts";
+import { registry } from "../../metrics.ts";
+import { hashToken } from "../../rooms/members/secrets.ts";
+import { reachOf } from "../addresses/reach.ts";
 import type { Context, Routes } from "./oak.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../responses/refusal.ts";
 
 /** Who may read the metrics. With neither set, anyone may. */
 export interface MetricsAccess {

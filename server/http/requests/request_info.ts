@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
-import { reachOf } from "./addresses.ts";
-import { Refusal } from "./refusal.ts";
+import { reachOf } from "../addresses/reach.ts";
+import { Refusal } from "../responses/refusal.ts";
 
 /** Headers on a request that another of our servers passes on. */
 export const RELAY_SECRET = "aloft-secret";
@@ -86,19 +86,4 @@ export function identify({ url: path = "", headers, socket }: Asking, trust: Tru
   if (reachOf(peer) === "machine") return { address, url, via: "loopback" };
   const own = peer === bareAddress(socket.localAddress ?? "");
   return { address, url, via: own ? "own-address" : "network" };
-}
-
-/** Refuses what another site's page asks for. Programs send no Origin, and are let through. */
-export function checkOrigin(
-  origin: string | undefined,
-  { url }: RequestInfo,
-  publicUrl?: string,
-): void {
-  if (origin === undefined || origin === publicUrl) return;
-  const page = URL.parse(origin);
-  // Proxies often pass the host's name on without its port.
-  if (page?.hostname === url.hostname && (page.port === url.port || url.port === "")) return;
-  const message = "Cannot serve a page from another site: open Aloft at its own address, " +
-    "or have the proxy pass the Host header on";
-  throw new Refusal(403, "origin", message);
 }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { describe, it } from "@std/testing/bdd";
-import { UnavailableError } from "../../../server/cluster/directory.ts";
-import { NEW_ROOMS, WRONG_CODES, WRONG_PASSWORDS } from "../../../server/http/limits/limits.ts";
-import { RoomFinder } from "../../../server/http/room_finder.ts";
-import { echoSite } from "../../support/echo_site.ts";
+import { UnavailableError } from "../../../../server/cluster/directory.ts";
+import { NEW_ROOMS, WRONG_CODES, WRONG_PASSWORDS } from "../../../../server/http/limits/limits.ts";
+import { RoomFinder } from "../../../../server/http/requests/room_finder.ts";
+import { echoSite } from "../../../support/echo_site.ts";
 
 const POST = { method: "POST" };
 const errorOf = ({ text }: { text: string }) => JSON.parse(text).error;

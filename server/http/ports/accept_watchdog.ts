@@ -1,6 +1,6 @@
 import { type AddressInfo, connect, type Server } from "node:net";
-import type { Clock } from "../../shared/protocol/clock.ts";
-import { log } from "../log.ts";
+import type { Clock } from "../../../shared/protocol/clock.ts";
+import { log } from "../../log.ts";
 
 /** Milliseconds between looks. A connection to oneself takes far less than one of them. */
 const LOOK_MS = 1000;

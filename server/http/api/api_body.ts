@@ -1,9 +1,9 @@
 import type { Buffer } from "node:buffer";
 import type { IncomingMessage } from "node:http";
-import { readBody } from "./body.ts";
-import { Holdings } from "./limits/holdings.ts";
-import { LARGE_BODIES_AT_ONCE, MAX_BODY_BYTES, MAX_LEVELS_BODY_BYTES } from "./limits/limits.ts";
-import { Refusal } from "./refusal.ts";
+import { readBody } from "../requests/body.ts";
+import { Holdings } from "../limits/holdings.ts";
+import { LARGE_BODIES_AT_ONCE, MAX_BODY_BYTES, MAX_LEVELS_BODY_BYTES } from "../limits/limits.ts";
+import { Refusal } from "../responses/refusal.ts";
 
 const TOO_LARGE = new Refusal(
   413,

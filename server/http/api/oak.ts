@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type * as Oak from "@oak/oak";
 import { ApiBodies } from "./api_body.ts";
-import { answerTo, Refusal } from "./refusal.ts";
-import type { RequestInfo } from "./request_info.ts";
-import { SECURITY_HEADERS } from "./security_headers.ts";
+import { answerTo, Refusal } from "../responses/refusal.ts";
+import type { RequestInfo } from "../requests/request_info.ts";
+import { SECURITY_HEADERS } from "../responses/security_headers.ts";
 
 /** oak's npm build warns on import about `send()`, which Aloft doesn't use. */
 async function importQuietly(): Promise<typeof Oak> {

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, it } from "@std/testing/bdd";
-import { AcceptWatchdog } from "../../../server/http/accept_watchdog.ts";
-import { ask, echoSite, logged } from "../../support/echo_site.ts";
-import { FakeClock } from "../../support/fake_clock.ts";
+import { AcceptWatchdog } from "../../../../server/http/ports/accept_watchdog.ts";
+import { ask, echoSite, logged } from "../../../support/echo_site.ts";
+import { FakeClock } from "../../../support/fake_clock.ts";
 
 describe("a port", () => {
   it("is left alone while it answers a knock, and opened again, with a word, when it does not", async () => {

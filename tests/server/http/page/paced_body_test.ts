@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { after, before, describe, it } from "@std/testing/bdd";
-import { sendPaced } from "../../../server/http/paced_body.ts";
-import { ask } from "../../support/echo_site.ts";
-import { FakeClock } from "../../support/fake_clock.ts";
-import { until } from "../../support/until.ts";
+import { sendPaced } from "../../../../server/http/page/paced_body.ts";
+import { ask } from "../../../support/echo_site.ts";
+import { FakeClock } from "../../../support/fake_clock.ts";
+import { until } from "../../../support/until.ts";
 
 describe("a download", () => {
   const clock = new FakeClock();

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { createGunzip } from "node:zlib";
-import type { Asset } from "../assets/asset.ts";
+import type { Asset } from "../../assets/asset.ts";
 import { sendPaced } from "./paced_body.ts";
-import { SECURITY_HEADERS } from "./security_headers.ts";
+import { SECURITY_HEADERS } from "../responses/security_headers.ts";
 
 /** Made when a client first takes no compression, which no browser does, and shared from then on. */
 const uncompressed = new WeakMap<Asset, Promise<Uint8Array>>();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { reachableAddresses } from "../../../server/http/addresses.ts";
-import { secureLocation } from "../../../server/http/plain_port.ts";
-import type { RequestInfo } from "../../../server/http/request_info.ts";
-import { type Endpoints, sharingFor } from "../../../server/http/sharing.ts";
+import { reachableAddresses } from "../../../../server/http/addresses/adapters.ts";
+import { secureLocation } from "../../../../server/http/ports/plain_port.ts";
+import type { RequestInfo } from "../../../../server/http/requests/request_info.ts";
+import { type Endpoints, sharingFor } from "../../../../server/http/addresses/sharing.ts";
 
 const HOME: Endpoints = {
   port: 8000,

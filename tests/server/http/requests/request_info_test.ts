@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { inRanges } from "../../../server/http/addresses.ts";
-import { checkOrigin, identify } from "../../../server/http/request_info.ts";
+import { inRanges } from "../../../../server/http/addresses/reach.ts";
+import { checkOrigin } from "../../../../server/http/requests/origin.ts";
+import { identify } from "../../../../server/http/requests/request_info.ts";
 
 const trust = { isProxy: inRanges(["10.0.0.0/8"]), isSecret: (text: string) => text === "ours" };
 

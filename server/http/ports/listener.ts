@@ -3,12 +3,12 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { Server as TlsServer } from "node:tls";
-import { describeError, log } from "../log.ts";
-import { SYSTEM_CLOCK } from "../rooms/ticker.ts";
+import { describeError, log } from "../../log.ts";
+import { SYSTEM_CLOCK } from "../../rooms/ticker.ts";
 import { AcceptWatchdog } from "./accept_watchdog.ts";
-import { ownName } from "./addresses.ts";
-import { REQUEST_TIMEOUT_MS } from "./limits/limits.ts";
-import { answerTo, Refusal, refuseRequest, refuseUpgrade } from "./refusal.ts";
+import { ownName } from "../addresses/reach.ts";
+import { REQUEST_TIMEOUT_MS } from "../limits/limits.ts";
+import { answerTo, Refusal, refuseRequest, refuseUpgrade } from "../responses/refusal.ts";
 
 export interface Handler {
   /** Told of each new socket, and throws a `Refusal` to have it closed. */

@@ -1,8 +1,8 @@
-import { parseRoomCode } from "../../shared/protocol/room_code.ts";
-import type { Directory, Location } from "../cluster/directory.ts";
-import { WRONG_CODES, WRONG_PASSWORDS } from "./limits/limits.ts";
-import { RateLimiter } from "./limits/rate_limiter.ts";
-import { Refusal } from "./refusal.ts";
+import { parseRoomCode } from "../../../shared/protocol/room_code.ts";
+import type { Directory, Location } from "../../cluster/directory.ts";
+import { WRONG_CODES, WRONG_PASSWORDS } from "../limits/limits.ts";
+import { RateLimiter } from "../limits/rate_limiter.ts";
+import { Refusal } from "../responses/refusal.ts";
 import type { RequestInfo } from "./request_info.ts";
 
 export type Found = Extract<Location, { kind: "here" | "elsewhere" }>;

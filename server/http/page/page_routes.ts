@@ -1,14 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { LOBBY_GAME } from "../../shared/games/registry.ts";
-import { isEditorPath } from "../../shared/protocol/editor_link.ts";
-import { PAGE_CONFIG_ID, type PageConfig } from "../../shared/protocol/page_config.ts";
-import { readRoomLink } from "../../shared/protocol/room_link.ts";
-import type { Assets } from "../assets/assets.ts";
-import { NO_SUCH_ROUTE } from "./oak.ts";
-import { Refusal } from "./refusal.ts";
-import { wantsPage } from "./refusal_page.ts";
-import { pagePolicy, SECURITY_HEADERS, STRICT_TRANSPORT } from "./security_headers.ts";
-import { type Endpoints, sharingFor } from "./sharing.ts";
+import { LOBBY_GAME } from "../../../shared/games/registry.ts";
+import { isEditorPath } from "../../../shared/protocol/editor_link.ts";
+import { PAGE_CONFIG_ID, type PageConfig } from "../../../shared/protocol/page_config.ts";
+import { readRoomLink } from "../../../shared/protocol/room_link.ts";
+import type { Assets } from "../../assets/assets.ts";
+import { NO_SUCH_ROUTE } from "../api/oak.ts";
+import { Refusal } from "../responses/refusal.ts";
+import { wantsPage } from "../responses/refusal_page.ts";
+import { pagePolicy, SECURITY_HEADERS, STRICT_TRANSPORT } from "../responses/security_headers.ts";
+import { type Endpoints, sharingFor } from "../addresses/sharing.ts";
 
 /** JSON in a script element is data, which the policy allows; no `<` may end the element early. */
 function configElement(config: PageConfig): string {

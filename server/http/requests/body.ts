@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { IncomingMessage } from "node:http";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../responses/refusal.ts";
 
 /** A look at a body, once it is `past` so many bytes, which may refuse the rest. */
 export interface Checkpoint {

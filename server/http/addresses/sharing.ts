@@ -1,5 +1,6 @@
-import type { Sharing } from "../../shared/protocol/page_config.ts";
-import { hostInUrl, type LocalAddress, reachOf } from "./addresses.ts";
+import type { Sharing } from "../../../shared/protocol/page_config.ts";
+import type { LocalAddress } from "./adapters.ts";
+import { hostInUrl, reachOf } from "./reach.ts";
 
 /** The ways into this server. */
 export interface Endpoints {

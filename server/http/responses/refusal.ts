@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import { type ServerResponse, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
-import { log, stackOf } from "../log.ts";
-import { metrics } from "../metrics.ts";
+import { log, stackOf } from "../../log.ts";
+import { metrics } from "../../metrics.ts";
 import { refusalPage, wantsPage } from "./refusal_page.ts";
 import { SECURITY_HEADERS } from "./security_headers.ts";
 
