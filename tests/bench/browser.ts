@@ -1,48 +1,74 @@
 /** What the page costs a phone: delay and pose rate beside the bare landmarker, script, and bytes. */
+import { GAMES } from "../../shared/games/registry.ts";
 import { TICK_MS } from "../../shared/physics/tick.ts";
 import { median, quantile, rounded } from "../support/quantile.ts";
-import { startServer } from "../support/server.ts";
+import { startServer, type TestServer } from "../support/server.ts";
 import { danceLag } from "./browser/dance_lag.ts";
-import { party } from "./browser/party.ts";
+import { downloadSizes } from "./browser/download_sizes.ts";
+import { frameCosts } from "./browser/frame_costs.ts";
 import { race } from "./browser/race.ts";
 
 const spread = (values: number[]) => [0.25, 0.5, 0.75].map((at) => rounded(quantile(values, at)));
 
-export async function run({ quick }: { quick: boolean }): Promise<object> {
+async function raceFigures(server: TestServer, quick: boolean): Promise<object> {
+  const runners = await race(server, quick ? 4 : 20);
+  const { stock, bare, aloft } = runners;
+  const framesBehind = ({ delays }: typeof bare) =>
+    rounded((median(aloft.delays) - median(delays)) / TICK_MS);
+  const rateOver = ({ rates }: typeof bare) =>
+    rounded(median(aloft.rates.map((rate, turn) => rate / rates[turn])));
+  const figures = {
+    addedFrames: framesBehind(bare),
+    poseRateOverBare: rateOver(bare),
+    addedFramesOverStock: framesBehind(stock),
+    poseRateOverStock: rateOver(stock),
+  };
+  const quartiles = Object.fromEntries(
+    Object.entries(runners).map(([name, { rates, delays }]) => [
+      name,
+      { posesPerSecond: spread(rates), delayMs: spread(delays) },
+    ]),
+  );
+  console.log("Headless Chromium at 844 × 390 pixels. Lower quartile, median, upper quartile:");
+  console.table(quartiles);
+  console.table(figures);
+  return { ...figures, ...quartiles };
+}
+
+async function danceFigures(server: TestServer, quick: boolean): Promise<object> {
+  const dance = await danceLag(server, quick ? 2 : 5);
+  console.log("The drawn hand behind a dancer's, over whole movements:");
+  console.table(dance);
+  return { dance };
+}
+
+/** Each runs one part of the benchmark, prints it, and gives its keys. */
+const PARTS: Record<string, (server: TestServer, quick: boolean) => Promise<object>> = {
+  race: raceFigures,
+  dance: danceFigures,
+  bytes: downloadSizes,
+};
+
+/** Each runs for the games that are picked, which are labelled as in `frames hoops`. */
+const PARTS_BY_GAME = { frames: frameCosts };
+
+/** `only` is a regular expression. It picks parts by their labels, and leaves out all else. */
+export async function run({ quick, only }: { quick: boolean; only?: string }): Promise<object> {
+  const isPicked = (label: string) => new RegExp(only ?? "", "i").test(label);
+  const parts = Object.keys(PARTS).filter(isPicked).map((name) => PARTS[name]);
+  for (const [name, part] of Object.entries(PARTS_BY_GAME)) {
+    const games = GAMES.map(({ id }) => id).filter((id) => isPicked(`${name} ${id}`));
+    if (games.length > 0) parts.push((server, quick) => part(server, games, quick));
+  }
+  if (parts.length === 0) {
+    const labels = [...Object.keys(PARTS), ...Object.keys(PARTS_BY_GAME).map((n) => `${n} GAME`)];
+    throw new Error(`Cannot find a part that matches ${only}. The parts are ${labels.join(", ")}`);
+  }
   const server = await startServer();
   try {
-    const runners = await race(server, quick ? 4 : 20);
-    const dance = await danceLag(server, quick ? 2 : 5);
-    const { joinBytes, firstVisitBytes, games } = await party(server, quick ? 4 : 12);
-
-    const { stock, bare, aloft } = runners;
-    const framesBehind = ({ delays }: typeof bare) =>
-      rounded((median(aloft.delays) - median(delays)) / TICK_MS);
-    const rateOver = ({ rates }: typeof bare) =>
-      rounded(median(aloft.rates.map((rate, turn) => rate / rates[turn])));
-    const figures = {
-      addedFrames: framesBehind(bare),
-      poseRateOverBare: rateOver(bare),
-      addedFramesOverStock: framesBehind(stock),
-      poseRateOverStock: rateOver(stock),
-      frameShare: rounded(Math.max(...Object.values(games).map(({ p95Ms }) => p95Ms)) / TICK_MS),
-      joinKilobytes: rounded(joinBytes / 1000),
-      firstVisitMegabytes: rounded(firstVisitBytes / 1e6),
-    };
-    const quartiles = Object.fromEntries(
-      Object.entries(runners).map(([name, { rates, delays }]) => [
-        name,
-        { posesPerSecond: spread(rates), delayMs: spread(delays) },
-      ]),
-    );
-    console.log("Headless Chromium at 844 × 390 pixels. Lower quartile, median, upper quartile:");
-    console.table(quartiles);
-    console.log("Script time a frame and garbage a tick, with 8 players at 150 ms:");
-    console.table(games);
-    console.log("The drawn hand behind a dancer's, over whole movements:");
-    console.table(dance);
-    console.table(figures);
-    return { ...figures, ...quartiles, games, dance };
+    const figures = {};
+    for (const part of parts) Object.assign(figures, await part(server, quick));
+    return figures;
   } finally {
     await server.stop();
   }

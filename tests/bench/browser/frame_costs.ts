@@ -1,32 +1,30 @@
 import type { Mode } from "../../../shared/games/modes.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { BotRoom } from "../../support/bot_room.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { median, quantile, rounded } from "../../support/quantile.ts";
 import type { TestServer } from "../../support/server.ts";
 import { garbagePerTick } from "./garbage.ts";
-import { joinBytes } from "./join_cost.ts";
 import { openProbed, warmUp } from "./probed_page.ts";
 import { scriptTimes } from "./script_time.ts";
 import { openSlowLink } from "./slow_link.ts";
 import { swingVideo } from "./swings.ts";
 
-/** One camera player's first visit, and then each game with seven bots at a 150 ms round trip. */
-export async function party(server: TestServer, seconds: number) {
+/** A camera player's script time and garbage in each game, with seven bots at a 150 ms round trip. */
+export async function frameCosts(server: TestServer, ids: string[], quick: boolean) {
+  const seconds = quick ? 4 : 12;
   const browser = await launchBrowser({ camera: await swingVideo() });
   const link = await openSlowLink(server.port);
   const room = await BotRoom.open(server);
   try {
-    const bytesToJoin = await joinBytes(browser, (await server.createRoom()).joinUrl);
     const guest = await openProbed(browser, `${link.url}/r/${room.code}`);
     await guest.join("Join with camera");
     await warmUp(guest);
-    const firstVisitBytes = link.bytesDown;
 
     link.roundTripMs = 150;
     await room.addBots(7);
     const games: Record<string, Record<"frames" | "medianMs" | "p95Ms" | "garbageKB", number>> = {};
-    for (const { id } of GAMES) {
+    for (const id of ids) {
       await room.play(id as Mode);
       await guest.page.waitForTimeout(seconds * 500);
       const times = await scriptTimes(browser, guest.page, seconds);
@@ -34,7 +32,13 @@ export async function party(server: TestServer, seconds: number) {
       const garbageKB = rounded(await garbagePerTick(guest.page, seconds / 4) / 1000);
       games[id] = { frames: times.length, medianMs, p95Ms, garbageKB };
     }
-    return { joinBytes: bytesToJoin, firstVisitBytes, games };
+    const figures = {
+      frameShare: rounded(Math.max(...Object.values(games).map(({ p95Ms }) => p95Ms)) / TICK_MS),
+    };
+    console.log("Script time a frame and garbage a tick, with 8 players at 150 ms:");
+    console.table(games);
+    console.table(figures);
+    return { ...figures, games };
   } finally {
     room.close();
     link.close();
