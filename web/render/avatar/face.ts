@@ -3,7 +3,7 @@ import { TAU } from "../canvas/easing.ts";
 import { INK } from "../canvas/palette.ts";
 import { cached, type Context, type Sprite } from "../canvas/sprite.ts";
 
-/** `keen` is a ball coming close, `joy` a hit, `worry` a loss, and `asleep` a paused round. */
+/** `keen` is a ball coming close, `joy` a hit or points, `worry` a loss, and `asleep` a paused round. */
 export type Mood = "content" | "blink" | "keen" | "joy" | "worry" | "asleep";
 
 /** Units. The features are painted for a large head, so that they are only ever scaled down. */

@@ -3,7 +3,7 @@ import { hasJoint, HEAD_RADIUS, JOINT, JOINT_COUNT } from "../../../shared/body/
 import { isHelped } from "../../../shared/kit/helping_hand.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
-import { isLost } from "../../../shared/world/world.ts";
+import { isLost, playerAt } from "../../../shared/world/world.ts";
 import type { DrawnBall, DrawnBody } from "../../net/view.ts";
 import type { Frame } from "../art/game_art.ts";
 import { TAG_ROW_TOP } from "../art/reserved_rows.ts";
@@ -64,6 +64,8 @@ interface Manner extends Look {
   /** Seconds left of each feeling. */
   joy: number;
   worry: number;
+  /** Their points in the last frame. */
+  points: number;
   /** Where the eyes are, or the middle of the hands where there is no head. */
   x: number;
   y: number;
@@ -82,6 +84,7 @@ export class Players {
       gazeY: 0,
       joy: 0,
       worry: 0,
+      points: Infinity,
       x: 0,
       y: 0,
     }
@@ -100,6 +103,10 @@ export class Players {
     for (const manner of this.#manners) manner.worry = WORRY_SECONDS;
   }
 
+  lookOf(slot: number): Look {
+    return this.#manners[slot];
+  }
+
   /** Moves eyes and feelings on by `seconds`. */
   advance(frame: Frame, seconds: number): void {
     this.#easing = Math.min(1, seconds * 12);
@@ -107,7 +114,9 @@ export class Players {
       const manner = this.#manners[body.slot];
       manner.mine = body.mine;
       manner.helped = isHelped(frame.view.world, body.slot);
-      manner.joy -= seconds;
+      const points = playerAt(frame.view.world, body.slot)?.points ?? 0;
+      manner.joy = points > manner.points ? JOY_SECONDS : manner.joy - seconds;
+      manner.points = points;
       manner.worry -= seconds;
       manner.flash = Math.max(0, manner.flash - seconds * 4);
       if (body.pose.seen === 0) continue;
@@ -123,8 +132,8 @@ export class Players {
       for (const { slot, mine, pose } of view.bodies) {
         const isSmall = !hasJoint(pose.seen, JOINT.spine_shoulder);
         if (pose.seen === 0 || layer !== (mine ? 2 : isSmall ? 1 : 0)) continue;
-        if (opacity < 1) drawGhost(brush, pose, this.#manners[slot], opacity);
-        else drawBody(brush, pose, this.#manners[slot], calm ? 0 : seconds);
+        if (opacity < 1) drawGhost(brush, pose, this.lookOf(slot), opacity);
+        else drawBody(brush, pose, this.lookOf(slot), calm ? 0 : seconds);
       }
     }
   }
