@@ -3,6 +3,8 @@ import { Buffer } from "node:buffer";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser, VIEWPORTS, visit } from "../support/browser.ts";
+import { Guest } from "../support/guest.ts";
+import { until } from "../support/until.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
@@ -127,5 +129,33 @@ describe("the level editor, under a base path", () => {
     await page.getByRole("application").waitFor();
     assert.deepEqual(errors, []);
     await page.context().close();
+  });
+
+  it("plays a level in a new room, where the host picks another", async () => {
+    const seen = await open();
+    const { page } = seen;
+    await field(page, "Level name").fill("First");
+    await button(page, "Levels").click();
+    await button(page, "Relay").click();
+    await field(page, "Level name").fill("Second");
+    await button(page, "Share").click();
+    await button(page, "Play it in a room").click();
+    const host = new Guest(seen);
+    await host.join("Play without camera");
+    await host.press("Host’s controls");
+    await page.getByText("Your own levels for Hoops").click();
+    await host.sees(/this room plays: Second$/);
+    await page.getByRole("switch", { name: "First" }).check();
+    await host.press("Use these levels");
+    await host.sees(/this room plays: First$/);
+    await host.inspect("own-levels");
+    await host.press("Close");
+    await host.press("Start");
+    const state = `${page.url().replace("/r/", "/api/rooms/")}/state`;
+    const hoopsAt = async () =>
+      (await (await fetch(state)).json()).colliders.filter(({ kind }) => kind === "hoop");
+    await until("the first level’s hoop", async () => (await hoopsAt())[0]?.x === 1300);
+    assert.deepEqual(seen.errors, []);
+    await host.close();
   });
 });

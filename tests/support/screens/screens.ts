@@ -4,6 +4,7 @@
  */
 import type { Guest } from "../guest.ts";
 import type { TestServer } from "../server.ts";
+import { EDITOR_SCREENS } from "./editor_screens.ts";
 import { crowdAtCards, cutOff, endOfBreak, finale, lostRound, stageRoom } from "./staged_room.ts";
 
 /** CSS pixels that are left inside a browser's own bars. */
@@ -292,4 +293,5 @@ export const SCREENS: readonly Screen[] = [
       await laptop.isInRoom();
     },
   },
+  ...EDITOR_SCREENS,
 ];

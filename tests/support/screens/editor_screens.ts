@@ -1,0 +1,32 @@
+/** The level editor's screens, for the end of the walk. */
+import type { Screen } from "./screens.ts";
+
+const BOARD = [".board", ".primary"];
+
+export const EDITOR_SCREENS: readonly Screen[] = [
+  {
+    name: "editor-inspector",
+    who: "laptop",
+    inView: [...BOARD, ".tools button", ".palette button"],
+    async reach(laptop, { server }) {
+      await laptop.page.goto(`${server.url}/edit`);
+      await laptop.press("Gate");
+    },
+  },
+  {
+    name: "editor-levels",
+    who: "laptop",
+    async reach(laptop) {
+      await laptop.press("Done");
+      await laptop.press("Levels");
+    },
+  },
+  {
+    name: "editor-share",
+    who: "laptop",
+    async reach(laptop) {
+      await laptop.press("Close");
+      await laptop.press("Share");
+    },
+  },
+];
