@@ -12,16 +12,16 @@ import { HostControls } from "../lobby/host_controls.tsx";
 import { Panel } from "../lobby/panel.tsx";
 import { isBetweenRounds } from "../lobby/phases.ts";
 import { Roster } from "../lobby/roster.tsx";
-import { CameraTrouble } from "./camera_trouble.tsx";
-import { Caption } from "./caption.tsx";
+import { CameraTrouble } from "./camera/camera_trouble.tsx";
+import { Caption } from "./prompts/caption.tsx";
 import { useContainerUnits } from "./container_units.ts";
 import { Field } from "./field.tsx";
-import { Guide } from "./guide.tsx";
-import { LeaveQuestion } from "./leave_question.tsx";
-import { Options } from "./options.tsx";
-import { announcement, Prompt } from "./prompt.tsx";
-import { Toolbar } from "./toolbar.tsx";
-import { TvCorner } from "./tv_corner.tsx";
+import { Guide } from "./camera/guide.tsx";
+import { LeaveQuestion } from "./toolbar/leave_question.tsx";
+import { Options } from "./options/options.tsx";
+import { announcement, Prompt } from "./prompts/prompt.tsx";
+import { Toolbar } from "./toolbar/toolbar.tsx";
+import { TvCorner } from "./toolbar/tv_corner.tsx";
 
 /** The screen of someone who is in the room, whether they play, watch or are the TV. */
 export function Arena({ session }: { session: Session }): JSX.Element {

@@ -4,7 +4,7 @@ import type { ActionPhoto } from "../../session/action_photo.ts";
 import { runFrames } from "../../session/frames.ts";
 import type { Session } from "../../session/session.ts";
 import { useContainerUnits } from "./container_units.ts";
-import { howToMove, isByTouch } from "./how_to_move.ts";
+import { howToMove, isByTouch } from "./prompts/how_to_move.ts";
 
 interface Props {
   readonly session: Session;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { HINT_WORDS } from "../../render/avatar/hint_words.ts";
-import type { Session } from "../../session/session.ts";
+import { HINT_WORDS } from "../../../render/avatar/hint_words.ts";
+import type { Session } from "../../../session/session.ts";
 
 /** Milliseconds for which a hint is large. */
 const READING_MS = 4000;

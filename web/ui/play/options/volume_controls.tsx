@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { prefer, preferences, sound } from "../../session/page/device.ts";
+import { prefer, preferences, sound } from "../../../session/page/device.ts";
 
 const SLIDERS = [["musicVolume", "Music"], ["effectsVolume", "Effects"]] as const;
 

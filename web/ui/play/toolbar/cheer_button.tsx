@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { CHEER_GAP_MS } from "../../../shared/protocol/control/wire.ts";
-import type { Session } from "../../session/session.ts";
-import { Icon } from "../components/icon.tsx";
+import { CHEER_GAP_MS } from "../../../../shared/protocol/control/wire.ts";
+import type { Session } from "../../../session/session.ts";
+import { Icon } from "../../components/icon.tsx";
 
 /** A watcher's. After each cheer it rests for as long as the room would refuse another. */
 export function CheerButton({ session }: { session: Session }): JSX.Element {

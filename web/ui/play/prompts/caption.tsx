@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { hasRounds } from "../../../shared/games/modes.ts";
-import type { Session } from "../../session/session.ts";
-import { Icon } from "../components/icon.tsx";
-import { describeMode } from "../lobby/modes.ts";
-import { isBetweenRounds } from "../lobby/phases.ts";
-import { HelpingHandOffer } from "./helping_hand.tsx";
+import { hasRounds } from "../../../../shared/games/modes.ts";
+import type { Session } from "../../../session/session.ts";
+import { Icon } from "../../components/icon.tsx";
+import { describeMode } from "../../lobby/modes.ts";
+import { isBetweenRounds } from "../../lobby/phases.ts";
+import { HelpingHandOffer } from "../options/helping_hand.tsx";
 import { howToMove } from "./how_to_move.ts";
-import { isTakingPart } from "./pausing.ts";
+import { isTakingPart } from "../pausing.ts";
 import { PausedBy } from "./prompt.tsx";
-import { useTrouble } from "./trouble.ts";
+import { useTrouble } from "../camera/trouble.ts";
 
 /** Milliseconds for which a latecomer is shown the goal, and then how to move. */
 const LESSON_MS = 7000;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Session } from "../../session/session.ts";
-import { PlayerChip } from "../components/player_chip.tsx";
+import type { Session } from "../../../session/session.ts";
+import { PlayerChip } from "../../components/player_chip.tsx";
 import { useFramingHint } from "./framing_hint.ts";
 
 /** The camera's picture and one large hint. It gets out of the way once the player is seen well. */

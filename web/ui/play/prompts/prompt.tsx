@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { RoomView } from "../../../shared/protocol/control/room_view.ts";
-import type { Session } from "../../session/session.ts";
-import { Icon } from "../components/icon.tsx";
-import { describeDefeat, describeMode } from "../lobby/modes.ts";
-import { isOver } from "../lobby/results.tsx";
+import type { RoomView } from "../../../../shared/protocol/control/room_view.ts";
+import type { Session } from "../../../session/session.ts";
+import { Icon } from "../../components/icon.tsx";
+import { describeDefeat, describeMode } from "../../lobby/modes.ts";
+import { isOver } from "../../lobby/results.tsx";
 
 /** One large line over the arena between rounds: what to do next. */
 export function Prompt({ session }: { session: Session }): JSX.Element {

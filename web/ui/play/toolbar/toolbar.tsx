@@ -1,12 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isForPage } from "../../input/listen.ts";
-import { toggleFullScreen } from "../../session/page/full_screen.ts";
-import type { Session } from "../../session/session.ts";
-import { Icon, type IconName } from "../components/icon.tsx";
+import { isForPage } from "../../../input/listen.ts";
+import { toggleFullScreen } from "../../../session/page/full_screen.ts";
+import type { Session } from "../../../session/session.ts";
+import { Icon, type IconName } from "../../components/icon.tsx";
 import { CheerButton } from "./cheer_button.tsx";
-import { isPaused, mayPause, togglePause } from "./pausing.ts";
+import { isPaused, mayPause, togglePause } from "../pausing.ts";
 
 interface Props {
   readonly session: Session;

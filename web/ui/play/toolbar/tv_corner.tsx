@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { touched } from "../../session/page/device.ts";
-import { enterFullScreen } from "../../session/page/full_screen.ts";
-import type { Session } from "../../session/session.ts";
-import { Icon } from "../components/icon.tsx";
-import { QrCode } from "../components/qr_code.tsx";
+import { touched } from "../../../session/page/device.ts";
+import { enterFullScreen } from "../../../session/page/full_screen.ts";
+import type { Session } from "../../../session/session.ts";
+import { Icon } from "../../components/icon.tsx";
+import { QrCode } from "../../components/qr_code.tsx";
 
 interface Props {
   readonly session: Session;

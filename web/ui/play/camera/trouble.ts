@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { pageClock } from "../../net/frame_clock.ts";
-import { SEAT_HOLD_MS } from "../../../shared/protocol/control/wire.ts";
-import { LinkWatch, LOOK_MS } from "../../session/link_watch.ts";
-import { touched } from "../../session/page/device.ts";
-import { isWakeLockRefused } from "../../session/page/wake_lock.ts";
-import type { Session } from "../../session/session.ts";
-import { PROBLEMS } from "../components/camera_problem.tsx";
-import type { IconName } from "../components/icon.tsx";
+import { pageClock } from "../../../net/frame_clock.ts";
+import { SEAT_HOLD_MS } from "../../../../shared/protocol/control/wire.ts";
+import { LinkWatch, LOOK_MS } from "../../../session/link_watch.ts";
+import { touched } from "../../../session/page/device.ts";
+import { isWakeLockRefused } from "../../../session/page/wake_lock.ts";
+import type { Session } from "../../../session/session.ts";
+import { PROBLEMS } from "../../components/camera_problem.tsx";
+import type { IconName } from "../../components/icon.tsx";
 import { useFramingHint } from "./framing_hint.ts";
 
 export interface Trouble {

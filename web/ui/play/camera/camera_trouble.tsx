@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Problem, ProblemKind } from "../../pose/problem.ts";
-import type { Session } from "../../session/session.ts";
-import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
-import { Dialog } from "../components/dialog.tsx";
-import { Icon } from "../components/icon.tsx";
+import type { Problem, ProblemKind } from "../../../pose/problem.ts";
+import type { Session } from "../../../session/session.ts";
+import { CameraRemedy, PROBLEMS } from "../../components/camera_problem.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { Icon } from "../../components/icon.tsx";
 import { PhoneCamera } from "./phone_camera.tsx";
 
 /** What another device's camera gets round. */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { createToken } from "../../net/client/identity.ts";
-import { writeSeatKey } from "../../net/client/seat_key.ts";
-import { pathOf } from "../../session/page/route.ts";
-import type { Session } from "../../session/session.ts";
-import { CopyButton } from "../components/copy_button.tsx";
-import { QrCode } from "../components/qr_code.tsx";
+import { createToken } from "../../../net/client/identity.ts";
+import { writeSeatKey } from "../../../net/client/seat_key.ts";
+import { pathOf } from "../../../session/page/route.ts";
+import type { Session } from "../../../session/session.ts";
+import { CopyButton } from "../../components/copy_button.tsx";
+import { QrCode } from "../../components/qr_code.tsx";
 
 /** Offers this page's seats to a phone for as long as it is shown. The page then goes on watching. */
 export function PhoneCamera({ session }: { session: Session }): JSX.Element {

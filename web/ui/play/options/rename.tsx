@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Session } from "../../session/session.ts";
-import { NameField } from "../components/name_field.tsx";
+import type { Session } from "../../../session/session.ts";
+import { NameField } from "../../components/name_field.tsx";
 
 /** The names of those at this device, or of the one who watches on it. */
 export function Rename({ session }: { session: Session }): JSX.Element {

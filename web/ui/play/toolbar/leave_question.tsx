@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Session } from "../../session/session.ts";
-import { Dialog } from "../components/dialog.tsx";
+import type { Session } from "../../../session/session.ts";
+import { Dialog } from "../../components/dialog.tsx";
 
 /** Opens on Stay: Q is beside the movement keys, and the next key down may be the bat. */
 export function LeaveQuestion({ session }: { session: Session }): JSX.Element {

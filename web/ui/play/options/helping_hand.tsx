@@ -1,9 +1,9 @@
 /** The helping hand is shown as a power to choose. Nothing here says who missed, or how often. */
 import type { JSX } from "preact";
-import type { Session } from "../../session/session.ts";
-import { Switch } from "../components/fields.tsx";
-import { Icon } from "../components/icon.tsx";
-import { PlayerChip } from "../components/player_chip.tsx";
+import type { Session } from "../../../session/session.ts";
+import { Switch } from "../../components/fields.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { PlayerChip } from "../../components/player_chip.tsx";
 
 /** A switch for each of this device's players. */
 export function HelpingHandSwitches({ session }: { session: Session }): JSX.Element | null {
