@@ -20,6 +20,16 @@ export const metrics = {
     labelNames: ["transport"],
     registers,
   }),
+  relayedConnections: new Gauge({
+    name: "aloft_relayed_connections",
+    help: "Open connections that this server passes on to other servers' rooms.",
+    registers,
+  }),
+  relayedUploads: new Counter({
+    name: "aloft_relayed_uploads_total",
+    help: "Requests that it has passed on for pages without WebSocket.",
+    registers,
+  }),
   tickSeconds: new Histogram({
     name: "aloft_tick_seconds",
     help: "Time taken to step every room once.",

@@ -9,6 +9,7 @@ import type { RequestInfo } from "../http/requests/request_info.ts";
 import type { RoomFinder } from "../http/requests/room_finder.ts";
 import { metrics } from "../metrics.ts";
 import type { ClientConnection } from "./client_connection.ts";
+import { followsRedirects, redirectRequest, redirectUpgrade } from "./redirect.ts";
 import type { Relay } from "./relay.ts";
 import { createSocketServer, SocketConnection } from "./socket_connection.ts";
 import { StreamConnection } from "./stream_connection.ts";
@@ -44,6 +45,9 @@ export class Play {
     if (!code || id) throw NO_SUCH_PATH;
     this.caps.note(info, socket);
     const found = await this.finder.find(code, info);
+    if (found.kind === "elsewhere" && followsRedirects(info, request)) {
+      return redirectUpgrade(found, socket);
+    }
     this.#count(info, code, socket);
     if (found.kind === "elsewhere") {
       return await this.relay.passUpgrade(found, info, request, socket, head);
@@ -84,6 +88,9 @@ export class Play {
 
   async #openStream(code: string, info: RequestInfo, response: ServerResponse): Promise<void> {
     const found = await this.finder.find(code, info);
+    if (found.kind === "elsewhere" && followsRedirects(info, response.req)) {
+      return redirectRequest(found, response);
+    }
     this.#count(info, code, response);
     if (response.destroyed) return;
     if (found.kind === "elsewhere") return await this.relay.passRequest(found, info, response);

@@ -5,6 +5,7 @@ import type { Socket } from "node:net";
 import { pipeline } from "node:stream";
 import { Refusal, responseHead } from "../http/responses/refusal.ts";
 import { RELAY_ADDRESS, RELAY_SECRET, type RequestInfo } from "../http/requests/request_info.ts";
+import { metrics } from "../metrics.ts";
 import { HEARTBEAT_SECONDS } from "./client_connection.ts";
 
 export interface Owner {
@@ -28,6 +29,11 @@ const UNREACHABLE = new Refusal(503, "relay", "Cannot reach the room's server: t
 
 function withoutHop(headers: http.IncomingHttpHeaders): http.IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+}
+
+function countWhileOpen(carrier: Socket | http.ServerResponse): void {
+  metrics.relayedConnections.inc();
+  carrier.once("close", () => metrics.relayedConnections.dec());
 }
 
 /** Joins two sockets, until either ends. */
@@ -86,6 +92,7 @@ export class Relay {
     return promise.finally(() => clearTimeout(timer));
   }
 
+  /** Opens a stream or, with a body, sends on one. */
   async passRequest(
     owner: Owner,
     info: RequestInfo,
@@ -94,6 +101,8 @@ export class Relay {
   ): Promise<void> {
     const { answer } = await this.ask(owner, info, { method: "POST", headers: {}, body });
     if (response.destroyed) return void answer.destroy();
+    if (body) metrics.relayedUploads.inc();
+    else countWhileOpen(response);
     response.writeHead(answer.statusCode!, withoutHop(answer.headers));
     // If either side fails, `pipeline` ends the other, and that is all there is to do.
     pipeline(answer, response, () => {});
@@ -113,6 +122,7 @@ export class Relay {
       client.write(responseHead(answer.statusCode!, headers));
       return void pipeline(answer, client, () => client.destroy());
     }
+    countWhileOpen(client);
     client.write(responseHead(101, answer.headers));
     if (head.length > 0) socket.write(head);
     splice(client, socket);

@@ -7,6 +7,7 @@ import { TestCluster } from "../support/cluster.ts";
 import { FAULTS } from "./chaos/faults.ts";
 import type { Ledger } from "./chaos/ledger.ts";
 import { Party } from "./chaos/party.ts";
+import { measureRelayed } from "./chaos/relayed.ts";
 import { measureStrain } from "./chaos/strain.ts";
 import { planWaves, type Recovery, strike, wholeAgain } from "./chaos/waves.ts";
 
@@ -39,6 +40,7 @@ async function measureFaults(quick: boolean): Promise<object> {
       );
     }
     await wholeAgain(parties);
+    const beforeFaults = await measureRelayed(cluster, parties);
     const recoveries: Recovery[] = [];
     for (const [index, wave] of waves.entries()) {
       const results = await strike(wave, cluster, parties, source);
@@ -46,7 +48,10 @@ async function measureFaults(quick: boolean): Promise<object> {
       const seconds = Math.max(...results.map((result) => result.seconds)).toFixed(1);
       console.error(`${index + 1}/${waves.length}  ${wave.join(" + ")}: ${seconds} s`);
     }
-    return report(parties, recoveries, cluster.output);
+    const relayed = { beforeFaults, afterFaults: await measureRelayed(cluster, parties) };
+    console.log("Relayed through a server that doesn't own the room:");
+    console.table(relayed);
+    return { ...report(parties, recoveries, cluster.output), relayed };
   } finally {
     clearInterval(pacer);
     for (const party of parties) party.dispose();

@@ -3,7 +3,7 @@ import { TestRedis } from "./redis.ts";
 import { startServer, type TestServer } from "./server.ts";
 import { until } from "./until.ts";
 
-/** Real servers that share a real Redis, behind a round-robin nginx, all on loopback. */
+/** Real servers that share a real Redis, behind the documented nginx, all on loopback. */
 export class TestCluster {
   readonly redis = new TestRedis();
   readonly nginx = new TestNginx();
@@ -28,6 +28,12 @@ export class TestCluster {
   /** All that every server has printed. */
   get output(): string {
     return this.#pastOutput + this.servers.map((server) => server.output).join("");
+  }
+
+  /** A sample of `/metrics`, summed over the servers. */
+  async total(sample: string): Promise<number> {
+    const values = await Promise.all(this.servers.map((server) => server.metric(sample)));
+    return values.reduce((sum, value) => sum + value);
   }
 
   /** The index of the server that holds the room's lease. */

@@ -24,6 +24,7 @@ export class RemotePlayer {
   /** Connections made, and snapshots received on all of them. */
   connections = 0;
   snapshots = 0;
+  messagesSent = 0;
   /** When the newest snapshot came, by `performance.now()`. */
   heardAt = 0;
   readonly #pose = createPose();
@@ -79,6 +80,7 @@ export class RemotePlayer {
     const tapped: Connection = {
       send: (message) => {
         this.#link = link;
+        this.messagesSent++;
         if (!link.muted) connection.send(message);
       },
       close: (reason) => connection.close(reason),

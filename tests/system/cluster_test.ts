@@ -81,7 +81,9 @@ describe("Two servers and Redis behind nginx", needs("chromium", "redis-server",
     assert.ok(pages[0].requests.some((url) => url.startsWith("wss:")));
     assert.ok(await here.metric('aloft_connections{transport="http"}') >= 1);
 
-    // The balancer may have chosen the owner every time, so these two go to the other on purpose.
+    assert.equal(await cluster.total("aloft_relayed_connections"), 0);
+
+    // These two go round nginx, so that they are relayed.
     for (const http of [false, true]) {
       const friend = await RemotePlayer.join({ origin: there.url, code, http }, "Friend");
       try {

@@ -31,6 +31,20 @@ describe("a server that doesn't own the room", () => {
     });
   }
 
+  it("names the owner only to a named proxy that asks for it", async () => {
+    await using owner = await echoSite();
+    async function ownerNamed(proxies: string[], redirect: string) {
+      await using edge = await edgeFor(owner.url, { proxies });
+      const headers = { "aloft-redirect": redirect };
+      const response = await fetch(`${edge.url}/play/KQRT`, { method: "POST", headers });
+      await response.body!.cancel();
+      return [response.status, response.headers.get("aloft-owner")];
+    }
+    assert.deepEqual(await ownerNamed(["127.0.0.1"], "on"), [421, owner.url]);
+    assert.deepEqual(await ownerNamed(["127.0.0.1"], "off"), [200, null]);
+    assert.deepEqual(await ownerNamed([], "on"), [200, null]);
+  });
+
   it("takes a stream's requests at any server in turn", async () => {
     await using owner = await echoSite();
     await using first = await edgeFor(owner.url);
