@@ -5,6 +5,7 @@ import { median, quantile, rounded } from "../support/quantile.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { danceLag } from "./browser/dance_lag.ts";
 import { downloadSizes } from "./browser/download_sizes.ts";
+import { firstHit } from "./browser/first_hit.ts";
 import { frameCosts } from "./browser/frame_costs.ts";
 import { race } from "./browser/race.ts";
 
@@ -47,6 +48,7 @@ const PARTS: Record<string, (server: TestServer, quick: boolean) => Promise<obje
   race: raceFigures,
   dance: danceFigures,
   bytes: downloadSizes,
+  arrival: firstHit,
 };
 
 /** Each runs for the games that are picked, which are labelled as in `frames hoops`. */

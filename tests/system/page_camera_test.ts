@@ -5,8 +5,10 @@ import { encode } from "uqr";
 import type { RoomSettings } from "../../shared/protocol/control/room_view.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { figureVideo } from "../support/figure_video.ts";
+import { Finger } from "../support/finger.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
+import { PuppetCamera } from "../support/puppet_camera.ts";
 import { allowStaging, stageRoom } from "../support/screens/staged_room.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { until } from "../support/until.ts";
@@ -119,6 +121,41 @@ describe("playing with a camera", needs("chromium"), () => {
     await guest.page.goto(`${server.secureUrl}/r/${code}`);
     assert.deepEqual((await seen(2)).map(({ id, name }) => ({ id, name })), seats);
     assert.deepEqual(guest.requests.filter((url) => /\.(task|wasm)$/.test(url)), []);
+  });
+
+  it("plays by touch until the tracker runs and the finger lifts, and then by body", async () => {
+    const download = Promise.withResolvers<void>();
+    const guest = await open(DEVICES.phoneOnItsSide, async (page) => {
+      await new PuppetCamera([{ x: 320, y: 160, span: 350, left: [70, 70], right: [30, 20] }])
+        .install(page);
+      await page.route(/\.task$/, (route) => download.promise.then(() => route.continue()));
+    });
+    await guest.join("Join with camera");
+    await guest.sees("Drag to play now");
+    const me = async () => (await server.state(code)).players[0];
+    const { id, joints } = await me();
+    assert.deepEqual(joints, {});
+
+    const finger = await Finger.over(guest);
+    await until("a hit by touch", async () => {
+      const [ball] = (await server.state(code)).balls;
+      await finger.dragTo(ball.x, 900);
+      return (await me()).hits > 0;
+    }, PATIENT);
+    await guest.sees("Your body takes over");
+    await guest.inspect("by-touch-side");
+
+    download.resolve();
+    await guest.sees("Let go");
+    await finger.dragTo(300, 500);
+    await until("the hands alone, under the finger", async () => {
+      const { head, l_hand } = (await me()).joints;
+      return !head && Math.abs(l_hand[0] - 300) < 100;
+    });
+    await finger.lift();
+    assert.equal((await seen(1))[0].id, id);
+    await guest.seesNo("Let go");
+    assert.equal(await guest.page.locator("[data-surface]").count(), 0);
   });
 
   it("says that a browser has no WebGL, and offers the other ways to play", async () => {

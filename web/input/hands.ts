@@ -23,6 +23,11 @@ export class Hands {
     return this.#input;
   }
 
+  /** Whether a finger or a key is down, or anything has led the hands in the last moment. */
+  get isInUse(): boolean {
+    return this.#unusedSeconds < IN_USE_SECONDS;
+  }
+
   /** The pointer's controls. Asking for them takes the hands from the keys. */
   byPointer(): Fingers {
     this.#input = "pointer";
@@ -59,7 +64,7 @@ export class Hands {
 
   /** Takes the hands to the middle of a new lane, unless their player is leading them just now. */
   moveToLane(centre: number): void {
-    if (this.#unusedSeconds < IN_USE_SECONDS) return;
+    if (this.isInUse) return;
     const { left, right } = this.#fingers;
     this.#keys.x = centre;
     this.#fingers.rest(centre, (left.y + right.y) / 2);

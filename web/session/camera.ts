@@ -56,6 +56,14 @@ export class Camera {
     (!this.ready.value || this.hinted.value !== undefined)
   );
   readonly problem = signal<Problem | null>(null);
+  /** Fingers, mouse or keys have taken up the `interimSeat`. */
+  readonly isLedByHand = signal(false);
+  /** Its first seat, which may be played by hand until the tracker runs and the hands are let go. */
+  readonly interimSeat = computed(() =>
+    (this.isLedByHand.value || !this.ready.value) && !this.problem.value
+      ? this.#session.cameraSeats.value.at(0)
+      : undefined
+  );
   /** By person, in the order of their lanes. */
   #seats = new Map<number, Seat>();
   /** The people for whom it is asking the room, while it is. */
@@ -108,6 +116,7 @@ export class Camera {
     const { cameraSeats, client } = this.#session;
     const [hints, problem] = [this.#hints.value, this.problem.value];
     client.setHints(cameraSeats.value.flatMap(({ person, slot }) => {
+      if (slot === this.interimSeat.value?.slot) return [];
       const hint = problem ? "camera-off" : hints[person];
       return hint ? [{ slot, hint }] : [];
     }));
@@ -184,6 +193,7 @@ export class Camera {
     const { predictor } = this.#session.client;
     const now = pageClock.now();
     const { slot, hold } = this.#seats.get(person)!;
+    if (this.isLedByHand.value && slot === this.interimSeat.value?.slot) return;
     predictor.sendPose(slot, pose, intervalMs, now);
     hold.keep(pose, now);
     this.seesSomeone.value = [...this.#seats.values()].some(({ hold }) => hold.isSeen);

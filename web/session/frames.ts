@@ -1,4 +1,4 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { hasRounds } from "../../shared/games/modes.ts";
 import { isInUse } from "../../shared/protocol/cards/menus.ts";
 import type { Hint } from "../../shared/body/hints.ts";
@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 
 /**
  * Plays the hands and draws the arena at the screen's rate, until `lifetime` aborts. With no canvas
- * it only follows a round for its best moment, and does nothing at all between rounds.
+ * it only follows a round for its best moment, and has only the hands to play between rounds.
  */
 export function runFrames(
   session: Session,
@@ -26,7 +26,8 @@ export function runFrames(
     const room = session.room.value;
     return room !== undefined && hasRounds(room.game) && !["lobby", "results"].includes(room.phase);
   });
-  const hands = session.handsSeat.value && new HandPlay(session, lifetime);
+  const handLedId = computed(() => session.handLedSeat.value?.id);
+  let hands: HandPlay | undefined;
   const stage = new Stage(canvas ?? document.createElement("canvas"), {
     sound,
     artOf: session.art.artOf,
@@ -89,7 +90,17 @@ export function runFrames(
       }
     }),
     effect(() => {
-      if (canvas || isInRound.value) request = requestAnimationFrame(frame);
+      if (handLedId.value === undefined) return;
+      const playing = new AbortController();
+      hands = untracked(() => new HandPlay(session, playing.signal));
+      return () => {
+        hands = undefined;
+        playing.abort();
+      };
+    }),
+    effect(() => {
+      const hasWork = canvas || isInRound.value || handLedId.value !== undefined;
+      if (hasWork) request = requestAnimationFrame(frame);
       return () => cancelAnimationFrame(request);
     }),
   ];

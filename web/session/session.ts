@@ -54,6 +54,8 @@ export class Session {
 
   readonly cameraSeats = computed(() => this.seats.value.filter(({ input }) => input === "camera"));
   readonly handsSeat = computed(() => this.seats.value.find(({ input }) => input !== "camera"));
+  /** The seat that fingers, mouse and keys lead just now. */
+  readonly handLedSeat = computed(() => this.handsSeat.value ?? this.camera.interimSeat.value);
   readonly cameraOnly = computed(() =>
     this.savesBattery.value && this.cameraSeats.value.length > 0
   );

@@ -18,17 +18,16 @@ export function Field({ session, photo, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const field = useContainerUnits<HTMLDivElement>();
   const cameraOnly = session.cameraOnly.value;
-  const handsSeat = session.handsSeat.value?.id;
   useEffect(() => {
     const lifetime = new AbortController();
     runFrames(session, canvas.current, photo, lifetime.signal);
     return () => lifetime.abort();
-  }, [cameraOnly, handsSeat]);
+  }, [cameraOnly]);
 
-  const hasHands = handsSeat !== undefined;
+  const hasHands = session.handLedSeat.value !== undefined;
   return (
     <>
-      <div ref={field} class="field">
+      <div ref={field} class="field" data-surface={hasHands && cameraOnly || undefined}>
         {!cameraOnly && (
           <canvas
             ref={canvas}
@@ -39,7 +38,7 @@ export function Field({ session, photo, children }: Props): JSX.Element {
         )}
         {children}
       </div>
-      {hasHands && (
+      {hasHands && !cameraOnly && (
         <p class="pad" data-surface>
           {isByTouch() ? "Drag here with one finger or two" : howToMove()}
         </p>

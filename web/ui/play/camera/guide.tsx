@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Session } from "../../../session/session.ts";
 import { PlayerChip } from "../../components/player_chip.tsx";
+import { isByTouch } from "../prompts/how_to_move.ts";
 import { useFramingHint } from "./framing_hint.ts";
 
 /** The camera's picture and one large hint. It gets out of the way once the player is seen well. */
 export function Guide({ session }: { session: Session }): JSX.Element {
-  const { tracker, progress, ready, problem, hinted, seesSomeone } = session.camera;
+  const { tracker, progress, ready, problem, hinted, seesSomeone, isLedByHand } = session.camera;
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const picture = tracker.value?.picture;
@@ -17,12 +18,14 @@ export function Guide({ session }: { session: Session }): JSX.Element {
   const hint = useFramingHint(session);
   const { demo } = session.route;
   const downloading = !ready.value && progress.value < 1;
-  const settled = ready.value && !hint.text;
+  const settled = ready.value && !hint.text && !isLedByHand.value;
   const isForOne = !demo && session.cameraSeats.value.length > 1 && seesSomeone.value;
-  const classes = demo ? ["stand-in"] : ["guide", settled && "settled", hint.aside && "aside"];
+  const isAside = hint.aside || isLedByHand.value && !session.cameraOnly.value;
+  const classes = demo ? ["stand-in"] : ["guide", settled && "settled", isAside && "aside"];
 
   function caption(): string {
-    if (downloading) return "Getting the body tracker…";
+    if (downloading && demo) return "Getting the body tracker…";
+    if (downloading) return isByTouch() ? "Drag to play now" : "Play now with the mouse";
     if (!ready.value) return demo ? "Waking the demo…" : "Waking the camera…";
     return demo ? "Demo camera" : hint.text ?? "You’re in!";
   }
@@ -33,7 +36,10 @@ export function Guide({ session }: { session: Session }): JSX.Element {
       <div class="stack">
         {isForOne && hinted.value && <PlayerChip player={hinted.value} />}
         <p class="guide-hint" role="status">{caption()}</p>
-        {downloading && <progress aria-label="Download" value={progress.value} />}
+        {downloading && !demo && <p class="soft">Getting the body tracker…</p>}
+        {downloading && !isLedByHand.value && (
+          <progress aria-label="Download" value={progress.value} />
+        )}
         {!ready.value && !demo && (
           <p class="soft">
             Allow the camera, prop this up, and step back.

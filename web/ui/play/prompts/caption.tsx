@@ -6,6 +6,7 @@ import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../components/icon.tsx";
 import { describeMode } from "../../lobby/modes.ts";
 import { isBetweenRounds } from "../../lobby/phases.ts";
+import { Handover } from "../camera/handover.tsx";
 import { HelpingHandOffer } from "../options/helping_hand.tsx";
 import { howToMove } from "./how_to_move.ts";
 import { isTakingPart } from "../pausing.ts";
@@ -49,6 +50,7 @@ export function Caption({ session, children }: Props): JSX.Element {
           </p>
         )}
       </div>
+      {!trouble && session.camera.isLedByHand.value && <Handover session={session} />}
       {!trouble && isLearning && session.handsSeat.value && <p class="how-to-move">{howToMove()}
       </p>}
       {!trouble && !isBetweenRounds(phase) && (
