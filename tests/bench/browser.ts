@@ -8,6 +8,7 @@ import { downloadSizes } from "./browser/download_sizes.ts";
 import { firstHit } from "./browser/first_hit.ts";
 import { frameCosts } from "./browser/frame_costs.ts";
 import { race } from "./browser/race.ts";
+import { slowScreen } from "./browser/slow_screen.ts";
 
 const spread = (values: number[]) => [0.25, 0.5, 0.75].map((at) => rounded(quantile(values, at)));
 
@@ -52,7 +53,7 @@ const PARTS: Record<string, (server: TestServer, quick: boolean) => Promise<obje
 };
 
 /** Each runs for the games that are picked, which are labelled as in `frames hoops`. */
-const PARTS_BY_GAME = { frames: frameCosts };
+const PARTS_BY_GAME = { frames: frameCosts, screen: slowScreen };
 
 /** `only` is a regular expression. It picks parts by their labels, and leaves out all else. */
 export async function run({ quick, only }: { quick: boolean; only?: string }): Promise<object> {

@@ -22,9 +22,16 @@ export function runFrames(
 ): void {
   const { client, camera } = session;
   const { reel } = session.keepsakes;
+  const isPhone = matchMedia("(pointer: coarse)").matches;
   const isInRound = computed(() => {
     const room = session.room.value;
     return room !== undefined && hasRounds(room.game) && !["lobby", "results"].includes(room.phase);
+  });
+  /** With nothing to score, a phone or a camera saves its battery and stays cool. */
+  const rests = computed(() => {
+    const isSparing = session.cameraSeats.value.length > 0 || isPhone && !session.isTv.value;
+    const phase = session.room.value?.phase;
+    return isSparing && phase !== "playing" && phase !== "countdown";
   });
   const handLedId = computed(() => session.handLedSeat.value?.id);
   let hands: HandPlay | undefined;
@@ -58,6 +65,7 @@ export function runFrames(
     // Not the frame's own timestamp: that can be older than a pose which was already sent.
     const now = pageClock.startFrame();
     hands?.advance(now);
+    if (!stage.governor.isDue(now, rests.value)) return;
     const view = client.predictor.view(now);
     if (view) reel.watch(view);
     if (!canvas) return view && stage.watch(view);

@@ -60,7 +60,7 @@ export function Board({ bench, art }: { bench: Workbench; art: GameArt }): JSX.E
   }, [scale]);
 
   useEffect(() => {
-    surface.current!.begin(art, 0);
+    surface.current!.begin(art);
     drawLevel(surface.current!.brush, art, draft.level);
     surface.current!.end();
   }, [draft.level, scale]);

@@ -68,7 +68,7 @@ export function runTrial(
     if (!cadence.isDue(nowMs)) return;
     steppedAt = Math.max(steppedAt, nowMs - MAX_CATCH_UP * TICK_MS);
     for (; nowMs - steppedAt > TICK_MS / 2; steppedAt += TICK_MS) step();
-    stage.draw(waits ? undefined : round.view(), nowMs, { names });
+    if (stage.governor.isDue(nowMs)) stage.draw(waits ? undefined : round.view(), nowMs, { names });
   }
 
   lifetime.addEventListener("abort", () => {

@@ -3,7 +3,6 @@ import { Brush } from "./brush.ts";
 import { fontVersion } from "./font.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { INK } from "./palette.ts";
-import { Sharpness } from "./sharpness.ts";
 import { type Context, contextOf, createLayer, finishLayer, type Painting } from "./sprite.ts";
 
 interface Scenery {
@@ -15,10 +14,10 @@ export class Surface {
   readonly brush: Brush;
   readonly #canvas: HTMLCanvasElement;
   readonly #context: Context;
-  readonly #sharpness = new Sharpness();
   readonly #observer = new ResizeObserver(() => this.#layout = undefined);
   #layout: Layout | undefined;
   #pixelRatio = 0;
+  #sharpness = 1;
   #fontVersion = fontVersion();
   #backdrop: { art: Scenery; pixelsPerUnit: number; image: Painting } | undefined;
 
@@ -37,15 +36,12 @@ export class Surface {
     canvas.addEventListener("contextrestored", this.#repaint);
   }
 
-  get isStruggling(): boolean {
-    return this.#sharpness.isStruggling;
-  }
-
-  /** Starts a frame, `intervalMs` after the last. Until `end`, drawing is in arena units. */
-  begin(art: Scenery, intervalMs: number): Layout {
+  /** Starts a frame at a share of the full resolution. Until `end`, drawing is in arena units. */
+  begin(art: Scenery, sharpness = 1): Layout {
     if (this.#fontVersion !== fontVersion()) this.#repaint();
     this.#fontVersion = fontVersion();
-    const changed = this.#sharpness.observe(intervalMs) || devicePixelRatio !== this.#pixelRatio;
+    const changed = sharpness !== this.#sharpness || devicePixelRatio !== this.#pixelRatio;
+    this.#sharpness = sharpness;
     if (changed || !this.#layout) this.#layout = this.#resize();
     const { left, top, pixelsPerUnit } = this.#layout;
     if (this.#backdrop?.art !== art || this.#backdrop.pixelsPerUnit !== pixelsPerUnit) {
@@ -80,7 +76,7 @@ export class Surface {
     const canvas = this.#canvas;
     this.#pixelRatio = devicePixelRatio;
     const { clientWidth, clientHeight } = canvas;
-    const layout = layOut(clientWidth, clientHeight, devicePixelRatio, this.#sharpness.value);
+    const layout = layOut(clientWidth, clientHeight, devicePixelRatio, this.#sharpness);
     canvas.width = layout.width;
     canvas.height = layout.height;
     // Where there is nothing to smooth, this spares the compositor its filter.

@@ -9,6 +9,7 @@ import { Replay } from "../../replay/replay.ts";
 import type { GameArt } from "../art/game_art.ts";
 import { drawHints } from "../avatar/hint_card.ts";
 import type { Roster } from "../avatar/players.ts";
+import { Governor } from "../canvas/governor.ts";
 import { Surface } from "../canvas/surface.ts";
 import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
@@ -52,6 +53,8 @@ const ABSENCE_MS = 2000;
 
 /** Draws the room on a canvas of any size and shape, and makes its sounds. */
 export class Stage {
+  /** Ask it at each refresh whether to `draw`. Until then, all is drawn in full. */
+  readonly governor = new Governor();
   readonly #options: StageOptions;
   readonly #surface: Surface;
   readonly #scene: Scene;
@@ -82,7 +85,7 @@ export class Stage {
     return this.#replaying;
   }
 
-  /** Call once a display frame. With no view yet, it draws the empty arena. */
+  /** Draws a frame. With no view yet, it draws the empty arena. */
   draw(view: View | undefined, nowMs: number, options: DrawOptions): void {
     const intervalMs = nowMs - this.#drawnAt;
     this.#drawnAt = nowMs;
@@ -91,8 +94,8 @@ export class Stage {
       this.#cues = new RoundCues();
     }
     if (view) this.watch(view);
-    this.#scene.zoom = this.#surface.begin(this.#art, intervalMs).zoom;
-    this.#surface.brush.frugal = this.#surface.isStruggling || options.frugal === true;
+    this.#scene.zoom = this.#surface.begin(this.#art, this.governor.sharpness).zoom;
+    this.#surface.brush.frugal = this.governor.isFrugal || options.frugal === true;
     this.#scene.calm = this.#reducedMotion.matches;
     try {
       if (view) this.#drawView(view, clamp(intervalMs / 1000, 0, LONGEST_STEP), options);
