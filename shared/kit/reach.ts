@@ -4,7 +4,7 @@
  */
 import { HAND_SPREAD } from "../body/hands.ts";
 import type { Pose } from "../body/pose.ts";
-import { HANDS_ONLY, hasJoint, JOINT } from "../body/skeleton.ts";
+import { HAND_JOINTS, HANDS_ONLY, hasJoint, JOINT } from "../body/skeleton.ts";
 import { length } from "../physics/ball.ts";
 import { clamp } from "../physics/clamp.ts";
 import type { Point } from "../physics/slide.ts";
@@ -95,7 +95,7 @@ function learnBody(reach: Reach, { joints, seen }: Pose, lane: Lane): void {
   const chestY = joints[JOINT.spine_shoulder * 2 + 1];
   reach.x += Math.round(((chestX - lane.centre) * scale - reach.x) * SETTLING);
   reach.y += Math.round(((chestY - lane.shoulderY) * scale - reach.y) * SETTLING);
-  for (const hand of [JOINT.l_hand, JOINT.r_hand]) {
+  for (const hand of HAND_JOINTS) {
     if (!hasJoint(seen, hand)) continue;
     const out = (joints[hand * 2] - chestX) * scale;
     reach.left = grown(reach.left, -out, SIDE.most);
@@ -154,9 +154,13 @@ export function sideInReach(
 
 /** Where a player's chest usually is. For a pair of hands, where one would be in their lane. */
 export function usualChest(world: WorldState, reaches: Reaches, slot: number): Point {
-  const { centre, shoulderY, span } = laneOf(world, slot);
-  const { x, y } = reaches[slot];
-  return { x: centre + x * span / 1000, y: shoulderY + y * span / 1000 };
+  const { centre, span } = laneOf(world, slot);
+  return { x: centre + reaches[slot].x * span / 1000, y: usualChestY(world, reaches, slot) };
+}
+
+export function usualChestY(world: WorldState, reaches: Reaches, slot: number): number {
+  const { shoulderY, span } = laneOf(world, slot);
+  return shoulderY + reaches[slot].y * span / 1000;
 }
 
 /**

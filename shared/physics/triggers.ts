@@ -1,4 +1,5 @@
 import type { Ball } from "./ball.ts";
+import type { Collider } from "./collider.ts";
 import { overlapsCircle } from "./overlap.ts";
 import { emit, type Scene } from "./scene.ts";
 import { measureCollider, NEVER, type Path, sweepCollider, TOUCHING } from "./sweep.ts";
@@ -32,15 +33,18 @@ export function enterTriggers(
 
 /** Reports each ball that ends the tick outside a trigger that it was in, or is gone. */
 export function exitTriggers(scene: Scene): void {
-  for (const trigger of scene.colliders) {
-    for (let i = trigger.inside.length - 1; i >= 0; i--) {
-      const id = trigger.inside[i];
-      const ball = scene.balls.find((ball) => ball.id === id);
-      const stays = ball && !ball.ghost &&
-        overlapsCircle(trigger, ball.x, ball.y, ball.radius + 2 * TOUCHING);
-      if (stays) continue;
-      trigger.inside.splice(i, 1);
-      emit(scene, "exit", { id, other: trigger.id, x: ball?.x, y: ball?.y });
-    }
+  const { colliders } = scene;
+  for (let c = 0; c < colliders.length; c++) {
+    for (let i = colliders[c].inside.length - 1; i >= 0; i--) exitIfOut(scene, colliders[c], i);
   }
+}
+
+function exitIfOut(scene: Scene, trigger: Collider, index: number): void {
+  const id = trigger.inside[index];
+  const ball = scene.balls.find((ball) => ball.id === id);
+  const stays = ball && !ball.ghost &&
+    overlapsCircle(trigger, ball.x, ball.y, ball.radius + 2 * TOUCHING);
+  if (stays) return;
+  trigger.inside.splice(index, 1);
+  emit(scene, "exit", { id, other: trigger.id, x: ball?.x, y: ball?.y });
 }

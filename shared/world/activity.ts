@@ -1,7 +1,9 @@
 import { tweenAt } from "../body/body.ts";
+import type { PoseTween } from "../body/pose_tween.ts";
 import { HAND_JOINTS, hasJoint } from "../body/skeleton.ts";
 import { length } from "../physics/ball.ts";
 import { clamp } from "../physics/clamp.ts";
+import type { Point } from "../physics/slide.ts";
 import type { World } from "./world.ts";
 
 /** Ticks between samples of the hands. Over a quarter of a second, a slow wave outgrows the noise. */
@@ -19,17 +21,21 @@ export function countActivity(world: World): void {
   for (const player of world.players) {
     const tween = tweenAt(world.bodies[player.slot], world.tick);
     const before = player.sampledHands;
-    const hands = player.sampledHands = HAND_JOINTS.map((joint) =>
-      tween && hasJoint(tween.seen, joint)
-        ? { x: tween.to[joint * 2], y: tween.to[joint * 2 + 1] }
-        : null
-    );
-    const [left, right] = hands.map((hand, side) => {
-      const was = before[side];
-      return hand && was && length(hand.x - was.x, hand.y - was.y) >= LEAST_MOVE ? 1 : 0;
-    });
+    const hands = player.sampledHands = [handOf(tween, 0), handOf(tween, 1)];
+    const left = Number(hasMoved(before[0], hands[0]));
+    const right = Number(hasMoved(before[1], hands[1]));
     if (tween?.seen) player.seenTicks += SAMPLE_TICKS;
     if (left || right) player.movingTicks += SAMPLE_TICKS;
     player.armBias = clamp(player.armBias + right - left, -MAX_BIAS, MAX_BIAS);
   }
+}
+
+function handOf(tween: PoseTween | undefined, side: number): Point | null {
+  const joint = HAND_JOINTS[side];
+  if (!tween || !hasJoint(tween.seen, joint)) return null;
+  return { x: tween.to[joint * 2], y: tween.to[joint * 2 + 1] };
+}
+
+function hasMoved(from: Point | null | undefined, to: Point | null): boolean {
+  return !!from && !!to && length(to.x - from.x, to.y - from.y) >= LEAST_MOVE;
 }

@@ -21,9 +21,18 @@ const SPANS = [700, 700, 660, 600, 550, 510, 470, 440];
 /** A person's shoulders are this share of their arm span above the soles of their feet. */
 const SHOULDER_HEIGHT = 0.84;
 
+/** By the number of players and then from the left. Games ask for dozens in each tick. */
+const LANES = SPANS.map((_, last) =>
+  Array.from({ length: last + 1 }, (_, index) => createLane(index, last + 1))
+);
+
 /** The lane at `index`, from the left, when `count` players share the arena. */
 export function laneAt(index: number, count: number): Lane {
   const lanes = Math.min(Math.max(count, 1), MAX_PLAYERS);
+  return LANES[lanes - 1][index] ?? createLane(index, lanes);
+}
+
+function createLane(index: number, lanes: number): Lane {
   const width = ARENA_WIDTH / lanes;
   const span = SPANS[lanes - 1];
   return {

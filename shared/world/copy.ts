@@ -1,6 +1,6 @@
 import { type Ball, copyBall, createBall } from "../physics/ball.ts";
 import { copyCollider, createCollider } from "../physics/collider.ts";
-import { createPlayer, type Player, type WorldState } from "./world.ts";
+import { createPlayer, type Player, type Round, type WorldState } from "./world.ts";
 
 /** Makes one state equal to another and share only what never changes, reusing what it already holds. */
 export function copyState(target: WorldState, source: WorldState): void {
@@ -11,7 +11,7 @@ export function copyState(target: WorldState, source: WorldState): void {
   target.countdownLength = source.countdownLength;
   target.config = source.config;
   target.nextId = source.nextId;
-  Object.assign(target.round, source.round);
+  copyRound(target.round, source.round);
   copyEach(target.players, source.players, blankPlayer, copyPlayer);
   copyBalls(target.balls, source.balls);
   copyEach(target.colliders, source.colliders, createCollider, copyCollider);
@@ -30,6 +30,19 @@ function copyEach<Item>(
 ): void {
   if (targets.length > sources.length) targets.length = sources.length;
   for (let i = 0; i < sources.length; i++) copy(targets[i] ??= create({}), sources[i]);
+}
+
+function copyRound(target: Round, source: Round): void {
+  target.game = source.game;
+  target.difficulty = source.difficulty;
+  target.length = source.length;
+  target.elapsed = source.elapsed;
+  target.score = source.score;
+  target.lives = source.lives;
+  target.maxLives = source.maxLives;
+  target.level = source.level;
+  target.won = source.won;
+  target.lost = source.lost;
 }
 
 function blankPlayer(): Player {

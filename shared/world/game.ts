@@ -56,7 +56,7 @@ export interface Game<State = unknown, Id extends string = string> {
 
 /** The game that a world is playing. It is passed in, so that the world knows no game. */
 export function gameOf({ round }: Pick<World, "round">, games: readonly Game[]): Game {
-  for (const game of games) if (game.id === round.game) return game;
+  for (let i = 0; i < games.length; i++) if (games[i].id === round.game) return games[i];
   throw new RangeError(
     `Cannot find the game ${JSON.stringify(round.game)}: there is none of that name`,
   );

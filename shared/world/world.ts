@@ -153,8 +153,8 @@ export function setPlayers(
   }));
 }
 
-export function playerAt(world: WorldState, slot: number): Player | undefined {
-  for (const player of world.players) if (player.slot === slot) return player;
+export function playerAt({ players }: WorldState, slot: number): Player | undefined {
+  for (let i = 0; i < players.length; i++) if (players[i].slot === slot) return players[i];
   return undefined;
 }
 
@@ -177,9 +177,11 @@ export function isLost({ lives, maxLives }: Round): boolean {
 }
 
 /** A player's lane, or the whole arena for a slot that is not playing. */
-export function laneOf(world: WorldState, slot: number): Lane {
-  const index = world.players.findIndex((player) => player.slot === slot);
-  return index < 0 ? laneAt(0, 1) : laneAt(index, world.players.length);
+export function laneOf({ players }: WorldState, slot: number): Lane {
+  for (let i = 0; i < players.length; i++) {
+    if (players[i].slot === slot) return laneAt(i, players.length);
+  }
+  return laneAt(0, 1);
 }
 
 /** Adds a ball, under a new id unless `traits` gives one. */
@@ -210,7 +212,7 @@ export function addCollider(world: World, traits: Partial<Collider>): Collider {
 
 /** Finds a ball or a collider. */
 export function byId<T extends { id: number }>(things: readonly T[], id: number): T | undefined {
-  for (const thing of things) if (thing.id === id) return thing;
+  for (let i = 0; i < things.length; i++) if (things[i].id === id) return things[i];
   return undefined;
 }
 

@@ -1,3 +1,5 @@
+import { length } from "../../shared/physics/ball.ts";
+
 /** Pixels of the camera's picture, unmirrored, unless a name or comment says otherwise. */
 export interface Point {
   readonly x: number;
@@ -40,7 +42,7 @@ export const LEFT = {
 export type Part = keyof typeof LEFT;
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return length(a.x - b.x, a.y - b.y);
 }
 
 /** The point `share` of the way from `a` to `b`. */

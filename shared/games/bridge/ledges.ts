@@ -1,15 +1,16 @@
 /** Fits a gap to each player's reach, and moves the ledges round it as the stages go by. */
+import type { Pose } from "../../body/pose.ts";
 import { hasJoint, JOINT } from "../../body/skeleton.ts";
 import { isHelped } from "../../kit/helping_hand.ts";
 import { poseOf } from "../../kit/poses.ts";
-import { isOnlyHands, reachesTwoPlaces, usualChest } from "../../kit/reach.ts";
+import { isOnlyHands, reachesTwoPlaces, usualChestY } from "../../kit/reach.ts";
 import { NONE } from "../../physics/ball.ts";
 import { clamp } from "../../physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt } from "../../world/arena.ts";
 import { chance } from "../../world/random.ts";
 import { laneOf, type World } from "../../world/world.ts";
 import { FIRST_STAGE } from "./stages.ts";
-import type { BridgeState, Ledge } from "./state.ts";
+import type { Bearer, BridgeState, Ledge } from "./state.ts";
 import { letFall } from "./walker.ts";
 
 /** Units: the least width of a rock, and of the cliffs with the door and the home. */
@@ -48,14 +49,15 @@ export function watchBearers(world: World, { bearers, reaches }: BridgeState): v
       bearer.hand = NONE;
       continue;
     }
-    const heightOf = (hand: number): number =>
-      hasJoint(pose.seen, hand) ? -pose.joints[hand * 2 + 1] : -2 * ARENA_HEIGHT;
-    const [held, other] = bearer.hand === JOINT.l_hand
-      ? [JOINT.l_hand, JOINT.r_hand]
-      : [JOINT.r_hand, JOINT.l_hand];
-    const lead = heightOf(other) - heightOf(held);
+    const held = bearer.hand === JOINT.l_hand ? JOINT.l_hand : JOINT.r_hand;
+    const other = held === JOINT.l_hand ? JOINT.r_hand : JOINT.l_hand;
+    const lead = heightOf(pose, other) - heightOf(pose, held);
     bearer.hand = lead > HAND_OVER * laneOf(world, slot).span ? other : held;
   }
+}
+
+function heightOf({ seen, joints }: Readonly<Pose>, hand: number): number {
+  return hasJoint(seen, hand) ? -joints[hand * 2 + 1] : -2 * ARENA_HEIGHT;
 }
 
 /** Units from the middle of a lane to the brink on one side, -1 or 1. */
@@ -70,6 +72,24 @@ function halfGap(world: World, state: BridgeState, lane: number, side: number): 
   return Math.min((hasOneHand ? ONE_HAND_GAP : shown) * span, (width - ROCK) / 2);
 }
 
+/** Units from the arena's left to the brink on one side of a lane. */
+function brink(world: World, state: BridgeState, lane: number, side: number): number {
+  const x = laneAt(lane, world.players.length).centre + side * halfGap(world, state, lane, side);
+  return clamp(Math.round(x), CLIFF, ARENA_WIDTH - CLIFF);
+}
+
+function isExcused({ away, relief }: Bearer): boolean {
+  return away >= AWAY_TICKS || relief > 0;
+}
+
+function canLink(world: World, { bearers }: BridgeState, slot: number): boolean {
+  return !isExcused(bearers[slot]) && !isHelped(world, slot) && bearers[slot].hand === NONE;
+}
+
+function isEmpty({ walkers }: BridgeState, ledge: number): boolean {
+  return !walkers.some(({ slot, part }) => slot === NONE && part === ledge);
+}
+
 // Scratch space. Nothing in it outlives a call.
 const goal: Ledge = { left: 0.5, right: 0.5, y: 0.5, sunk: false };
 
@@ -78,33 +98,25 @@ function goalOf(world: World, state: BridgeState, index: number): Ledge {
   const { players, round: { level, elapsed } } = world;
   const lanes = Math.max(1, players.length);
   const { width, span, shoulderY } = laneAt(0, lanes);
-  const brink = (lane: number, side: number): number => {
-    const x = (lane + 0.5) * width + side * halfGap(world, state, lane, side);
-    return clamp(Math.round(x), CLIFF, ARENA_WIDTH - CLIFF);
-  };
   const before = players[Math.max(0, index - 1)]?.slot;
   const after = players[Math.min(index, lanes - 1)]?.slot;
-  const isExcused = (slot: number): boolean =>
-    state.bearers[slot].away >= AWAY_TICKS || state.bearers[slot].relief > 0;
-  goal.left = index === 0 ? 0 : brink(index - 1, 1);
-  goal.right = index === lanes ? ARENA_WIDTH : brink(index, -1);
+  goal.left = index === 0 ? 0 : brink(world, state, index - 1, 1);
+  goal.right = index === lanes ? ARENA_WIDTH : brink(world, state, index, -1);
   goal.y = shoulderY;
   goal.sunk = false;
   if (players.length === 0) return goal;
-  if (index < lanes && isExcused(after)) goal.right = brink(index, 1);
+  if (index < lanes && isExcused(state.bearers[after])) goal.right = brink(world, state, index, 1);
 
-  const chestY = usualChest(world, state.reaches, before).y +
-    usualChest(world, state.reaches, after).y;
+  const chestY = usualChestY(world, state.reaches, before) +
+    usualChestY(world, state.reaches, after);
   const side = (index + level + Math.round(chance(world.seed, 0, 0))) % 2 ? 1 : -1;
   const tide = Math.abs(elapsed % TIDE_TICKS / TIDE_TICKS * 4 - 2) - 1;
   const rise = level >= FIRST_STAGE.tide ? tide : level >= FIRST_STAGE.slopes ? 1 : 0;
   const run = halfGap(world, state, Math.min(index, lanes - 1), -1);
   goal.y = Math.round(chestY / 2 + DROP * span + side * rise * SLOPE * run);
 
-  const canLink = (slot: number): boolean =>
-    !isExcused(slot) && !isHelped(world, slot) && state.bearers[slot].hand === NONE;
   goal.sunk = level >= FIRST_STAGE.links && index > 0 && index < lanes && width <= span &&
-    (index + level) % 2 === 0 && canLink(before) && canLink(after);
+    (index + level) % 2 === 0 && canLink(world, state, before) && canLink(world, state, after);
   return goal;
 }
 
@@ -120,10 +132,9 @@ export function moveLedges(world: World, state: BridgeState): void {
   }
   state.ledges.forEach((ledge, index) => {
     const { left, right, y, sunk } = goalOf(world, state, index);
-    const isEmpty = !state.walkers.some(({ slot, part }) => slot === NONE && part === index);
     ledge.left += clamp(left - ledge.left, -GLIDE, GLIDE);
     ledge.right += clamp(right - ledge.right, -GLIDE * 3, GLIDE * 3);
-    if (sunk && isEmpty) ledge.sunk = true;
+    if (sunk && isEmpty(state, index)) ledge.sunk = true;
     const pace = ledge.sunk ? GLIDE * 3 : GLIDE;
     ledge.y += clamp((sunk && ledge.sunk ? ARENA_HEIGHT + 40 : y) - ledge.y, -pace, pace);
     if (!sunk && ledge.y === y) ledge.sunk = false;

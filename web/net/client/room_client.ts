@@ -57,6 +57,8 @@ export class RoomClient {
   readonly #raised: RaisedHands;
   readonly #listeners = new Set<() => void>();
   #hidden = false;
+  /** One bit for each slot whose player is ready. */
+  #readySlots = 0;
   #hints: Hints = [];
 
   constructor({ code, screen, storage, clock = PAGE_CLOCK, ...options }: RoomClientOptions) {
@@ -96,8 +98,7 @@ export class RoomClient {
 
   /** From 0 to 1, how far a player has got in holding a hand up. */
   readyProgress(slot: number): number {
-    const isReady = this.room?.players.some((player) => player.slot === slot && player.ready);
-    return isReady ? 1 : this.#raised.progress(slot);
+    return this.#readySlots >> slot & 1 ? 1 : this.#raised.progress(slot);
   }
 
   /** Calls back after every change but the world's. Returns a function that unsubscribes. */
@@ -223,6 +224,7 @@ export class RoomClient {
   #show(room: RoomView): void {
     if (this.notice && isLifted(this.notice, this.room, room, this.guest)) this.notice = undefined;
     this.room = room;
+    this.#readySlots = room.players.reduce((bits, { slot, ready }) => bits | +ready << slot, 0);
     const own = this.#identity.role === "player" ? this.guest : undefined;
     this.seats = room.players.filter(({ guest }) => guest === own).sort((a, b) =>
       a.person - b.person

@@ -142,11 +142,12 @@ export class Presenter {
       const steady = Math.min(time + this.#passed, latest);
       track.pace(this.#passed, thing ? timeOf(thing, steady, track) : steady, earliest, latest);
     }
-    for (const time of [latest, earliest]) {
-      for (const thing of time === latest ? newest : oldest) {
-        if (tracks.has(thing.id)) continue;
-        tracks.set(thing.id, new Track(thing.id, timeOf(thing, time), timeline, listOf));
-      }
+    for (let i = 0; i < newest.length + oldest.length; i++) {
+      const isNew = i < newest.length;
+      const thing = isNew ? newest[i] : oldest[i - newest.length];
+      if (tracks.has(thing.id)) continue;
+      const time = timeOf(thing, isNew ? latest : earliest);
+      tracks.set(thing.id, new Track(thing.id, time, timeline, listOf));
     }
   }
 

@@ -1,7 +1,7 @@
 import { copyPose, createPose, type Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
-import { between, distance, type Point } from "../landmarks.ts";
-import { jointOf, moveJoint } from "../retarget/joints.ts";
+import { distance, type Point } from "../landmarks.ts";
+import { jointDistance, jointOf, moveJoint } from "../retarget/joints.ts";
 import { type Limb, LIMBS, maskOf } from "./limbs.ts";
 import { isSwapped, PAIRS, swapSides } from "./swaps.ts";
 
@@ -89,14 +89,12 @@ export class JointFilter {
     let leap: Leap | undefined;
     for (const joint of limb.witnesses) {
       if (!hasJoint(followed, joint)) continue;
-      const [from, to] = [jointOf(this.#pose, joint), jointOf(this.#measured, joint)];
-      const expected = jointOf(this.#expected, joint);
-      const runUp = distance(from, expected);
+      const runUp = jointDistance(this.#pose, joint, this.#expected, joint);
       // A moving joint may as well stop, turn, or go twice as far.
-      const surprise = distance(to, expected) - runUp;
+      const surprise = jointDistance(this.#measured, joint, this.#expected, joint) - runUp;
       if (surprise <= worst) continue;
       worst = surprise;
-      leap = { joint, from, to, runUp };
+      leap = { joint, from: jointOf(this.#pose, joint), to: jointOf(this.#measured, joint), runUp };
     }
     return leap;
   }
@@ -119,11 +117,12 @@ export class JointFilter {
   }
 
   #move(joint: number, target: Pose, span: number, elapsedMs: number): void {
-    const [from, to] = [jointOf(this.#pose, joint), jointOf(target, joint)];
-    const size = (distance(from, to) / (NOISE * span)) ** 2;
-    const place = between(from, to, size / (size + 1));
-    moveJoint(this.#pose, joint, place);
-    this.#velocity[joint * 2] = (place.x - from.x) / elapsedMs;
-    this.#velocity[joint * 2 + 1] = (place.y - from.y) / elapsedMs;
+    const { joints } = this.#pose;
+    const size = (jointDistance(this.#pose, joint, target, joint) / (NOISE * span)) ** 2;
+    for (let i = joint * 2; i < joint * 2 + 2; i++) {
+      const step = (target.joints[i] - joints[i]) * size / (size + 1);
+      joints[i] += step;
+      this.#velocity[i] = step / elapsedMs;
+    }
   }
 }

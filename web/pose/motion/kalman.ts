@@ -1,7 +1,8 @@
+import { length } from "../../../shared/physics/ball.ts";
 import type { Point } from "../landmarks.ts";
 
 /** Place, velocity and acceleration along one axis. Times are in seconds. */
-type State = readonly [number, number, number];
+type State = [number, number, number];
 type Matrix = readonly [State, State, State];
 
 /** Seconds. Steps this short follow the motion to within a few per cent. */
@@ -11,13 +12,31 @@ function dot(a: State, b: State): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-function stateOf(at: (index: number) => number): State {
-  return [at(0), at(1), at(2)];
-}
-
 function matrixOf(at: (row: number, column: number) => number): Matrix {
   const row = (index: number): State => [at(index, 0), at(index, 1), at(index, 2)];
   return [row(0), row(1), row(2)];
+}
+
+/** Sets `product` to `a` times the transpose of `b`. */
+function multiplyTransposed(product: Matrix, a: Matrix, b: Matrix): void {
+  for (let row = 0; row < 3; row++) {
+    for (let column = 0; column < 3; column++) product[row][column] = dot(a[row], b[column]);
+  }
+}
+
+// Scratch space, shared by every joint. Nothing in it outlives an update.
+const carried = matrixOf(() => 0.5);
+const doubt = matrixOf(() => 0.5);
+const gain: State = [0.5, 0.5, 0.5];
+
+/** Carries a state on, and moves it towards a measured place by the `gain`. */
+function correct(state: State, matrix: Matrix, measured: number): void {
+  const place = dot(matrix[0], state);
+  const velocity = dot(matrix[1], state);
+  const acceleration = dot(matrix[2], state);
+  state[0] = place + gain[0] * (measured - place);
+  state[1] = velocity + gain[1] * (measured - place);
+  state[2] = acceleration + gain[2] * (measured - place);
 }
 
 /** What some time does to a state, and to the doubt about it. */
@@ -54,10 +73,10 @@ export function transition(seconds: number, frequency: number, damping: number):
 
 /** A Kalman filter of one joint. Its doubts are in units of one measurement's variance. */
 export class JointKalman {
-  #x: State;
-  #y: State;
+  readonly #x: State;
+  readonly #y: State;
   /** The same for both axes. A joint starts at rest. */
-  #covariance: Matrix = [[1, 0, 0], [0, 0, 0], [0, 0, 0]];
+  readonly #covariance: Matrix = [[1, 0, 0], [0, 0, 0], [0, 0, 0]];
 
   constructor({ x, y }: Point) {
     this.#x = [x, 0, 0];
@@ -65,27 +84,28 @@ export class JointKalman {
   }
 
   get speed(): number {
-    return Math.hypot(this.#x[1], this.#y[1]);
+    return length(this.#x[1], this.#y[1]);
   }
 
   get acceleration(): number {
-    return Math.hypot(this.#x[2], this.#y[2]);
+    return length(this.#x[2], this.#y[2]);
   }
 
   /** Takes a measurement. The stronger the random `jerk`, the less the earlier ones count. */
   update(measured: Point, { matrix, noise }: Transition, jerk: number): void {
-    const carried = matrixOf((row, column) => dot(matrix[row], this.#covariance[column]));
-    const doubt = matrixOf((row, column) =>
-      dot(carried[row], matrix[column]) + jerk * noise[row][column]
-    );
-    const gain = stateOf((row) => doubt[row][0] / (doubt[0][0] + 1));
-    const correct = (state: State, value: number): State => {
-      const surprise = value - dot(matrix[0], state);
-      return stateOf((row) => dot(matrix[row], state) + gain[row] * surprise);
-    };
-    this.#x = correct(this.#x, measured.x);
-    this.#y = correct(this.#y, measured.y);
-    this.#covariance = matrixOf((row, column) => doubt[row][column] - gain[row] * doubt[0][column]);
+    multiplyTransposed(carried, matrix, this.#covariance);
+    multiplyTransposed(doubt, carried, matrix);
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 3; column++) doubt[row][column] += jerk * noise[row][column];
+    }
+    for (let row = 0; row < 3; row++) {
+      gain[row] = doubt[row][0] / (doubt[0][0] + 1);
+      for (let column = 0; column < 3; column++) {
+        this.#covariance[row][column] = doubt[row][column] - gain[row] * doubt[0][column];
+      }
+    }
+    correct(this.#x, matrix, measured.x);
+    correct(this.#y, matrix, measured.y);
   }
 
   /** How far the joint is expected to move. */

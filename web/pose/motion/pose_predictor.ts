@@ -1,8 +1,9 @@
 import { copyPose, createPose, type Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
+import { length } from "../../../shared/physics/ball.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { between, followShare, type Point } from "../landmarks.ts";
-import { jointOf, moveJoint } from "../retarget/joints.ts";
+import { jointOf } from "../retarget/joints.ts";
 import { keepArcs, keepLengths } from "./bones.ts";
 import { JointKalman, type Transition, transition } from "./kalman.ts";
 import { jointRange, SIDES } from "./limbs.ts";
@@ -96,14 +97,14 @@ export class PosePredictor {
         this.#tracks[joint] = undefined;
         shifts[joint] = ZERO;
       } else if (rider) {
-        const [elbow, wrist] = [shifts[rider.elbow], shifts[rider.wrist]];
-        shifts[joint] = between(elbow, wrist, 1 + rider.beyond);
+        shifts[joint] = between(shifts[rider.elbow], shifts[rider.wrist], 1 + rider.beyond);
       } else {
         const track = this.#tracks[joint] ??= startTrack(place);
         this.#follow(track, place, span, passed, elapsedMs);
         shifts[joint] = this.#shift(track, span, ahead, lead);
       }
-      moveJoint(pose, joint, { x: place.x + shifts[joint].x, y: place.y + shifts[joint].y });
+      pose.joints[joint * 2] += shifts[joint].x;
+      pose.joints[joint * 2 + 1] += shifts[joint].y;
     }
     keepLengths(pose, measured, span);
     keepArcs(pose, measured, this.#before, span);
@@ -118,7 +119,7 @@ export class PosePredictor {
     track.step = { x: (place.x - track.place.x) / seconds, y: (place.y - track.place.y) / seconds };
     track.place = place;
     kalman.update(place, passed, restingJerk + movingJerk * track.activity ** 2);
-    const activity = Math.hypot(kalman.speed, turnSeconds * kalman.acceleration) / span;
+    const activity = length(kalman.speed, turnSeconds * kalman.acceleration) / span;
     const fading = track.activity + (activity - track.activity) * followShare(elapsedMs, fadeMs);
     track.activity = Math.max(activity, fading);
   }
@@ -127,14 +128,15 @@ export class PosePredictor {
     const { kalman, activity, step, stepBefore } = track;
     const { halfSpeed, boldness, mostShift } = this.#model;
     const { x, y } = kalman.forecast(ahead);
-    const way = Math.hypot(x, y);
+    const way = length(x, y);
     if (way === 0) return ZERO;
     const moving = (activity / halfSpeed) ** 4;
     const wanted = boldness * moving / (moving + 1);
-    const eased = wanted / Math.hypot(1, wanted * way / (mostShift * span));
-    const along = (velocity: Point): number => (velocity.x * x + velocity.y * y) / way;
+    const eased = wanted / length(1, wanted * way / (mostShift * span));
+    const along = (step.x * x + step.y * y) / way;
+    const alongBefore = (stepBefore.x * x + stepBefore.y * y) / way;
     // A camera in dim light repeats frames, so one without a move is no stop yet.
-    const speed = Math.max(0, along(step), along(stepBefore) / 2);
+    const speed = Math.max(0, along, alongBefore / 2);
     const share = Math.min(eased, (SLACK * span + MOST_GAIN * speed * lead) / way);
     return { x: x * share, y: y * share };
   }

@@ -1,7 +1,6 @@
 import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT } from "../../../shared/body/skeleton.ts";
-import { distance } from "../landmarks.ts";
-import { jointOf, moveJoint } from "../retarget/joints.ts";
+import { jointDistance, jointOf, moveJoint } from "../retarget/joints.ts";
 
 /** The first joint of a left limb and of its right one, whose joints follow straight after. */
 export interface Pair {
@@ -20,13 +19,11 @@ const CLEARLY_NEARER = 0.5;
 
 /** Whether each of a pair lies where the other was expected. Three large joints speak for a limb. */
 export function isSwapped(pose: Pose, expected: Pose, { left, right }: Pair): boolean {
-  const apart = (joint: number, other: number): number =>
-    distance(jointOf(pose, joint), jointOf(expected, other));
   let straight = 0;
   let crossed = 0;
-  for (let n = 0; n < 3; n++) {
-    straight += apart(left + n, left + n) + apart(right + n, right + n);
-    crossed += apart(left + n, right + n) + apart(right + n, left + n);
+  for (let l = left, r = right; l < left + 3; l++, r++) {
+    straight += jointDistance(pose, l, expected, l) + jointDistance(pose, r, expected, r);
+    crossed += jointDistance(pose, l, expected, r) + jointDistance(pose, r, expected, l);
   }
   return crossed < CLEARLY_NEARER * straight;
 }

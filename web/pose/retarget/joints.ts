@@ -1,5 +1,5 @@
 import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../shared/body/pose.ts";
-import { hasJoint, JOINT, type Side } from "../../../shared/body/skeleton.ts";
+import { hasJoint, JOINT, type Segment, type Side } from "../../../shared/body/skeleton.ts";
 import {
   between,
   isInside,
@@ -36,6 +36,19 @@ export function jointOf({ joints }: Pose, joint: number): Point {
 export function moveJoint({ joints }: Pose, joint: number, { x, y }: Point): void {
   joints[joint * 2] = x;
   joints[joint * 2 + 1] = y;
+}
+
+/** How far a joint of one pose is from a joint of another, or of the same. */
+export function jointDistance(a: Pose, jointA: number, b: Pose, jointB: number): number {
+  const dx = b.joints[jointB * 2] - a.joints[jointA * 2];
+  const dy = b.joints[jointB * 2 + 1] - a.joints[jointA * 2 + 1];
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** Lengthens a bone by a factor, by moving its far joint. */
+export function scaleBone({ joints }: Pose, { from, to }: Segment, factor: number): void {
+  joints[to * 2] = joints[from * 2] + (joints[to * 2] - joints[from * 2]) * factor;
+  joints[to * 2 + 1] = joints[from * 2 + 1] + (joints[to * 2 + 1] - joints[from * 2 + 1]) * factor;
 }
 
 /**

@@ -8,9 +8,9 @@ import {
 } from "../../../shared/body/skeleton.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_WIDTH, type Lane } from "../../../shared/world/arena.ts";
-import { between, distance, followShare, type Point, type Size } from "../landmarks.ts";
+import { distance, followShare, type Point, type Size } from "../landmarks.ts";
 import type { PictureTransform } from "../tracker_options.ts";
-import { jointOf, moveJoint } from "./joints.ts";
+import { jointDistance, jointOf, moveJoint, scaleBone } from "./joints.ts";
 import { closeness, Stance } from "./stance.ts";
 
 /** Arm spans by which a full step takes the chest past the lane's edge. */
@@ -153,11 +153,11 @@ function stretchArms(pose: Pose, picture: Size, scale: number, reach: number): v
 
 /** The server refuses overlong segments, which a hand thrust at the lens would otherwise make. */
 function limitLengths(pose: Pose): void {
-  for (const { from, to, maxLength } of SEGMENTS) {
+  for (const segment of SEGMENTS) {
+    const { from, to, maxLength } = segment;
     if (!hasJoint(pose.seen, from)) continue;
-    const [start, end] = [jointOf(pose, from), jointOf(pose, to)];
-    const share = LENGTH_MARGIN * maxLength / distance(start, end);
-    if (share < 1) moveJoint(pose, to, between(start, end, share));
+    const share = LENGTH_MARGIN * maxLength / jointDistance(pose, from, pose, to);
+    if (share < 1) scaleBone(pose, segment, share);
   }
 }
 
