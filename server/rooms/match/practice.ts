@@ -6,8 +6,8 @@ import { ticks } from "./waits.ts";
 
 /** Ticks of play after which a practice ends, whoever has yet to try. */
 const LONGEST_TICKS = ticks(12);
-/** Ticks of moving that count as a try, for someone to whom nothing has come. */
-const MOVING_TICKS = ticks(4);
+/** Ticks of moving that make a try: with a hit or a point, and for someone who has had neither. */
+const MOVING_TICKS = { withSuccess: ticks(0.5), without: ticks(4) };
 /** Ticks for which the last player to try sees that it worked. */
 const LINGER_TICKS = ticks(1);
 
@@ -41,8 +41,9 @@ export class Practice {
 }
 
 function hasTried(world: World, game: Game, player: Player): boolean {
-  const { slot, hits, points, counts, movingTicks } = player;
+  const { slot, hits, points, counts: { misses: _, ...counts }, movingTicks } = player;
   if (game.hasTried) return game.hasTried(world, world.state, slot);
-  return movingTicks >= MOVING_TICKS ||
-    [hits, points, ...Object.values(counts)].some((count) => count > 0);
+  // A ball that falls on someone who stands and watches is a hit too.
+  const hasScored = [hits, points, ...Object.values(counts)].some((count) => count > 0);
+  return movingTicks >= (hasScored ? MOVING_TICKS.withSuccess : MOVING_TICKS.without);
 }

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { Practice } from "../../../../server/rooms/match/practice.ts";
-import { count, createRound } from "../../../../shared/world/world.ts";
+import { SCORED_GAMES } from "../../../../shared/games/playlists.ts";
+import { count, createRound, type World } from "../../../../shared/world/world.ts";
 import { Sitter } from "../../../support/at_cards.ts";
+import { playRound } from "../../../support/play_round.ts";
 import { TestRoom } from "../../../support/test_room.ts";
 import { tinyGame, tinyWorld } from "../../../support/tiny_game.ts";
 
@@ -57,10 +59,21 @@ describe("a practice", () => {
       return practice.look(world, game, 0b11);
     };
     count(world, 0, "seals");
+    count(world, 1, "misses");
+    for (const player of world.players) player.movingTicks = 30;
     assert.deepEqual([isOverAt(60), isOverAt(240), practice.view.tried], [false, false, 0b01]);
     world.players[1].movingTicks = 240;
     assert.deepEqual([isOverAt(300), isOverAt(360)], [false, true]);
   });
+
+  for (const game of SCORED_GAMES) {
+    it(`of ${game.id} gives a tick to one who plays, and none to one who stands still`, () => {
+      const practice = new Practice(createRound(game.id, "normal", 900));
+      const onTick = (world: World) => practice.look(world, game, 0b11);
+      playRound({ game: game.id, style: ["aim", "still"], difficulty: "cant-lose", onTick });
+      assert.equal(practice.view.tried, 0b01);
+    });
+  }
 
   it("lets a game say what a try is", () => {
     const game = tinyGame({ hasTried: (_world, _state, slot) => slot === 1 });
