@@ -7,14 +7,17 @@ import { MAX_PLAYERS } from "../../../../shared/world/arena.ts";
 import { laneOf, type World } from "../../../../shared/world/world.ts";
 import type { RoomRecord, SeatRecord } from "../../../store/record.ts";
 import { PauseGesture } from "../gestures/pause_gesture.ts";
-import type { Joints } from "../gestures/postures.ts";
+import { jointOf, type Joints } from "../gestures/postures.ts";
 import type { Rounds } from "../rounds.ts";
 import { ticks } from "../waits.ts";
-import { LaneCards, type Resting } from "./lane_cards.ts";
+import { LaneCards } from "./lane_cards.ts";
 import type { Voting } from "./voting.ts";
 
 /** Ticks for which a player's cards outlast the camera's sight of them. A slow phone stalls. */
 const UNSEEN_TICKS = ticks(3);
+
+/** Arm spans between two players at which half of one's inner cards would lie on the other's. */
+const CROWDED = 1.1;
 
 const FOLDED: MenuView = { name: "folded", page: 0 };
 const PAUSED: MenuView = { name: "paused", page: 0 };
@@ -66,37 +69,34 @@ export class BodyControls {
   }
 
   #lookAtCards(seat: SeatRecord, body: Joints | undefined): LaneCards | undefined {
-    const { tick } = this.world;
-    const resting = this.#restingOf(seat);
+    const { world, world: { tick } } = this;
     let cards = this.#cards.get(seat.id);
-    if (!resting || !cards?.opened && resting.small && this.#isCovered(seat)) return;
-    if (cards?.resting.menu !== resting.menu || cards.resting.span !== resting.span) {
-      cards = body && new LaneCards(seat.slot, resting, body, tick);
+    const x = cards?.x ?? (body && jointOf(body, JOINT.spine_shoulder).x);
+    if (x === undefined) return;
+    const { span, width } = laneOf(world, seat.slot);
+    const near = [...this.#cards.values()].filter((other) =>
+      other !== cards && Math.abs(other.x - x) < 2 * CARDS_EXTENT * span
+    );
+    const small = width < 2 * CARDS_EXTENT * span ||
+      near.some((other) => Math.abs(other.x - x) < CROWDED * span);
+    const menu = this.#restingMenu(seat, small);
+    // Neighbours take turns, since one's open cards lie on the other's.
+    if (!menu || small && !cards?.opened && near.some(({ opened }) => opened)) return;
+    if (cards?.resting.span !== span || (cards.resting.menu === PAUSED) !== (menu === PAUSED)) {
+      cards = body && new LaneCards(seat.slot, { menu, small, span }, body, tick);
     }
+    cards?.rest({ menu, small, span });
     if (!cards || !body) return cards && tick - cards.seenAt < UNSEEN_TICKS ? cards : undefined;
     const card = cards.look(body, tick);
     if (card) this.#pick(seat, cards, card);
     return cards;
   }
 
-  /** In a narrow lane the cards are folded into one, until that is held. */
-  #restingOf({ slot, guest }: SeatRecord): Resting | undefined {
-    const { span, width } = laneOf(this.world, slot);
-    const small = width < 2 * CARDS_EXTENT * span;
-    if (this.record.pause) {
-      return this.hooks.isAllowed("hostPauses", guest!) ? { menu: PAUSED, small, span } : undefined;
-    }
+  /** In a narrow lane or close to a neighbour, the cards are folded into one until that is held. */
+  #restingMenu({ guest }: SeatRecord, small: boolean): MenuView | undefined {
+    if (this.record.pause) return this.hooks.isAllowed("hostPauses", guest!) ? PAUSED : undefined;
     const isOffered = this.rounds.isOpenToChoice && this.hooks.isAllowed("hostChooses", guest!);
-    return isOffered ? { menu: small ? FOLDED : HOME, small, span } : undefined;
-  }
-
-  /** Whether this player's cards, if they were opened, would lie on a neighbour's. */
-  #isCovered({ slot }: SeatRecord): boolean {
-    const { centre, span } = laneOf(this.world, slot);
-    return [...this.#cards.values()].some((other) =>
-      other.opened &&
-      Math.abs(laneOf(this.world, other.slot).centre - centre) < 2 * CARDS_EXTENT * span
-    );
+    return isOffered ? small ? FOLDED : HOME : undefined;
   }
 
   #pick(seat: SeatRecord, cards: LaneCards, card: Card): void {

@@ -48,6 +48,11 @@ export class LaneCards {
     this.seenAt = this.#nearAt = tick;
   }
 
+  /** Units: the middle that they stand about. */
+  get x(): number {
+    return this.#chest.x;
+  }
+
   /** Whether a hand of theirs is meant for the cards, and so is not raised to be ready. */
   get isBusy(): boolean {
     return this.opened !== undefined || this.#touchedAt === this.seenAt;
@@ -69,6 +74,15 @@ export class LaneCards {
   show(menu: MenuView | undefined, from: Card): void {
     this.opened = menu;
     this.#blocked = from.kind === "more" && this.#held ? ~(1 << this.#held.index) : ~0;
+    this.#held = undefined;
+  }
+
+  /** Changes what the cards are at rest, and leaves them where they stand. */
+  rest(resting: Resting): void {
+    const hasChanged = resting.menu !== this.resting.menu || resting.small !== this.resting.small;
+    this.resting = resting;
+    if (!hasChanged || this.opened) return;
+    this.#blocked = ~0;
     this.#held = undefined;
   }
 

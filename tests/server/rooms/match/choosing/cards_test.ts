@@ -54,6 +54,21 @@ describe("a player's cards", () => {
     assert.equal(ann.cards?.menu.name, "home");
   });
 
+  it("fold up while two stand close, but stay open for one who is choosing", async () => {
+    const { test, ann } = await lobby();
+    const bob = await Sitter.join(test, "Bob");
+    const menusWithBobAt = async (offset: number) => {
+      bob.offset = offset;
+      await test.run(1.5);
+      return [ann.cards?.menu.name, bob.cards?.menu.name];
+    };
+    assert.deepEqual(await menusWithBobAt(-100), ["home", "home"]);
+    assert.deepEqual(await menusWithBobAt(-400), ["folded", "folded"]);
+    assert.deepEqual(await menusWithBobAt(0), ["home", "home"]);
+    await ann.choose("games");
+    assert.deepEqual(await menusWithBobAt(-400), ["games", undefined]);
+  });
+
   it("fold up in a crowd, and open within reach even at the arena's side", async () => {
     const { test, ann, room } = await lobby();
     const bob = await Sitter.join(test, "Bob");
@@ -104,6 +119,7 @@ describe("votes", () => {
   it("give way to the host's controls, and are refused once the host keeps the choice", async () => {
     const { test, ann, room } = await lobby();
     const bob = await Sitter.join(test, "Bob");
+    await test.run(1);
     await bob.choose("games", "game/rally");
     ann.page.command({ type: "settings", mode: "meadow" });
     await test.run(2);
