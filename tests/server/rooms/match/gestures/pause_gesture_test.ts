@@ -2,10 +2,15 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { PauseGesture } from "../../../../../server/rooms/match/gestures/pause_gesture.ts";
 import { LOOK_TICKS } from "../../../../../server/rooms/match/waits.ts";
+import { tweenAt } from "../../../../../shared/body/body.ts";
 import { createPose, type Pose, setJoint } from "../../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../../shared/body/skeleton.ts";
+import { SCORED_GAMES } from "../../../../../shared/games/playlists.ts";
 import { laneAt } from "../../../../../shared/world/arena.ts";
+import { laneOf, type World } from "../../../../../shared/world/world.ts";
 import { addNoise, loadTakes, playTake } from "../../../../support/mocap.ts";
+import { playRound } from "../../../../support/play_round.ts";
+import type { Style } from "../../../../support/players/styles.ts";
 
 const LANE = laneAt(0, 1);
 /** Units on every coordinate: three times what the other tests give a tracker. */
@@ -35,6 +40,21 @@ describe("the pause gesture", () => {
         const poseAt = (at: number) => playTake(take, at * speed, LANE, createPose());
         assert.equal(countPauses(poseAt, seconds, seed), 0, `${take.name}, seed ${seed}`);
       }
+    }
+  });
+
+  it("is never made by simulated players, whether they aim or flail, in any game", () => {
+    for (const { id } of SCORED_GAMES) {
+      const gestures = [new PauseGesture(), new PauseGesture(), new PauseGesture()];
+      const onTick = (world: World) => {
+        if (world.tick % LOOK_TICKS !== 0) return;
+        gestures.forEach((gesture, slot) => {
+          const body = tweenAt(world.bodies[slot], world.tick);
+          assert.ok(!gesture.look(body, laneOf(world, slot).span, world.tick), id);
+        });
+      };
+      const style: Style[] = ["aim", "first-timer", "flail"];
+      playRound({ game: id, style, difficulty: "cant-lose", seconds: 45, onTick });
     }
   });
 
