@@ -86,7 +86,7 @@ export class RoomContext {
     this.rounds.follow();
     if (this.world.tick % LOOK_TICKS === 0) {
       this.bodyControls.look();
-      if (this.helpingHands.look(this.rounds.isOpenToChoice)) {
+      if (this.helpingHands.look(this.rounds.isOpenToChoice, game)) {
         this.refresh(now);
         this.save();
       }

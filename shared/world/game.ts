@@ -49,9 +49,14 @@ export interface Game<State = unknown, Id extends string = string> {
   aim?(world: World, state: State, slot: number): Aim | PostureAim | undefined;
   /**
    * Whether a player has made the game's move, in the practice before a room's first round of it.
-   * Without it, any hit, point or count will do, or four seconds of moving.
+   * Without it, any hit, point or count after a move will do, or four seconds of moving.
    */
   hasTried?(world: World, state: State, slot: number): boolean;
+  /**
+   * The count that misses are weighed against, to offer the helping hand. Without it, hits or the
+   * highest count.
+   */
+  readonly successes?: string;
 }
 
 /** The game that a world is playing. It is passed in, so that the world knows no game. */

@@ -1,4 +1,5 @@
 import { tweenAt } from "../../../shared/body/body.ts";
+import type { Game } from "../../../shared/world/game.ts";
 import { laneOf, type Tally, type World } from "../../../shared/world/world.ts";
 import type { RoomRecord } from "../../store/record.ts";
 import { Hold } from "./gestures/hold.ts";
@@ -38,18 +39,20 @@ export class HelpingHands {
   }
 
   /** Makes, ends and hears offers, which stand while `isOpen`. Says whether anything changed. */
-  look(isOpen: boolean): boolean {
+  look(isOpen: boolean, game: Game): boolean {
     const result = isOpen ? this.record.result : null;
     if (result === this.#offeredAfter) return this.#offers.size > 0 && this.#watchArms();
     const before = this.#offers.size;
     this.#offeredAfter = result;
-    this.#offers = new Map((result ? this.#strugglers() : []).map((id) => [id, new Hold()]));
+    this.#offers = new Map((result ? this.#strugglers(game) : []).map((id) => [id, new Hold()]));
     return before + this.#offers.size > 0;
   }
 
-  #strugglers(): number[] {
+  #strugglers(game: Game): number[] {
     const { seats, tallies, helped } = this.record;
-    return tallies.filter(keepsMissing).map(({ seat }) => seat).filter((id) =>
+    return tallies.filter((tally) => keepsMissing(tally, game)).map(({ seat }) => seat).filter((
+      id,
+    ) =>
       !helped.includes(id) && !this.#declined.has(id) &&
       seats.some((seat) => seat.id === id && seat.input !== "bot")
     );
@@ -72,7 +75,10 @@ export class HelpingHands {
 /** In a game with no balls, a success is anything else that it counts. */
 export function keepsMissing(
   { hits, movingTicks, counts: { misses = 0, ...counts } }: Tally,
+  game: Pick<Game, "successes"> = {},
 ): boolean {
-  const successes = Math.max(hits, ...Object.values(counts));
+  const successes = game.successes
+    ? counts[game.successes] ?? 0
+    : Math.max(hits, ...Object.values(counts));
   return movingTicks > 0 && misses >= Math.max(STRUGGLE.misses, successes / STRUGGLE.successesEach);
 }

@@ -29,6 +29,7 @@ export const statues: Game<StatuesState, "statues"> = {
     awardFor("poses", "Work of Art", (n) => `${counted(n, "pose", "poses")} struck and held`),
     awardFor("danceSteps", "Disco Star", (n) => counted(n, "dance move", "dance moves")),
   ],
+  successes: "freezes",
   aim,
 
   /** A practice is not over until there has been a freeze. */

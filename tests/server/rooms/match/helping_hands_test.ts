@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { keepsMissing } from "../../../../server/rooms/match/helping_hands.ts";
 import { decodeRecord, encodeRecord } from "../../../../server/store/record.ts";
+import { SCORED_GAMES } from "../../../../shared/games/playlists.ts";
 import { createRound, createTally } from "../../../../shared/world/world.ts";
 import { POSTURES, Sitter } from "../../../support/at_cards.ts";
+import { playRound } from "../../../support/play_round.ts";
 import { TestRoom } from "../../../support/test_room.ts";
 
 const tally = (hits, counts, movingTicks = 600) => ({
@@ -64,6 +66,13 @@ describe("the helping hand", () => {
     ];
     assert.deepEqual(cases.map(([each]) => keepsMissing(each)), cases.map(([, is]) => is));
   });
+
+  for (const game of SCORED_GAMES) {
+    it(`is for someone who flails at ${game.id}`, () => {
+      const { world } = playRound({ game: game.id, style: ["aim", "flail"] });
+      assert.ok(keepsMissing(world.players[1], game));
+    });
+  }
 
   it("is offered under the results, taken with the arms out, and not pressed again", async () => {
     const test = await TestRoom.open({ mode: "keep-up" });
