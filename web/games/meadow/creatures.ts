@@ -46,7 +46,7 @@ const WING_ANGLES = [0.25, 0.75, 1.25, 0.75];
 function paintGrasshopper(context: Context, wingFrame: number | undefined): void {
   const flying = wingFrame !== undefined;
   // A sitting one is small and still, so it sits on a pale patch that catches the eye.
-  if (flying) paintGlow(context, 0, 0, 88, LIME, 0.8);
+  if (flying) paintGlow(context, 0, 0, 90, LIME_LIGHT, 1);
   else oval(context, [0, 0, 82, 76], "#fffbd8", 4);
   if (flying) {
     for (const lift of [0.45, 0]) {
