@@ -66,12 +66,14 @@ function drawCount({ brush, view, calm }: Frame, x: number, y: number, radius: n
 }
 
 /** A new round counts down beside a picture of how to play; one that resumes just counts. */
+export function showsHowTo({ phase, round }: Readonly<WorldState>, art: GameArt): boolean {
+  return phase === "countdown" && round.elapsed === 0 && art.drawHowTo !== undefined;
+}
+
 export function drawCountdown(frame: Frame, art: GameArt): void {
   const { brush, calm, view: { world } } = frame;
   const { context } = brush;
-  if (world.round.elapsed > 0 || !art.drawHowTo) {
-    return drawCount(frame, ARENA_WIDTH / 2, 400, 150);
-  }
+  if (!showsHowTo(world, art)) return drawCount(frame, ARENA_WIDTH / 2, 400, 150);
   const seconds = (world.countdownLength - world.countdown) / TICKS_PER_SECOND;
   const zoom = Math.min(frame.zoom, MAX_CARD_ZOOM);
   const scale = zoom * (calm ? 1 : 0.8 + 0.2 * easePop(seconds * 3));
@@ -85,7 +87,7 @@ export function drawCountdown(frame: Frame, art: GameArt): void {
   context.beginPath();
   context.roundRect(0, 0, HOW_TO_WIDTH, HOW_TO_HEIGHT, 32);
   context.clip();
-  art.drawHowTo(brush, seconds);
+  art.drawHowTo?.(brush, seconds);
   context.restore();
 }
 

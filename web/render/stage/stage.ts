@@ -15,7 +15,13 @@ import { type CameraPicture, drawCameraPicture } from "./camera_picture.ts";
 import { DebugOverlay } from "./debug_overlay.ts";
 import { drawDefeat, drawFinale } from "./endings.ts";
 import { Greetings } from "./greetings.ts";
-import { drawCountdown, drawHeldPause, drawPause, drawReplayCaption } from "./phase_overlays.ts";
+import {
+  drawCountdown,
+  drawHeldPause,
+  drawPause,
+  drawReplayCaption,
+  showsHowTo,
+} from "./phase_overlays.ts";
 import { PlayerCues } from "./player_cues.ts";
 import { drawPractice } from "./practice_overlay.ts";
 import { RoundCues } from "./round_cues.ts";
@@ -147,7 +153,8 @@ export class Stage {
     if (!replayed) this.#cues.follow(scene, isFinale ? "finale" : phase);
     if (!replayed && options.picture) drawCameraPicture(scene.brush.context, options.picture);
     this.#greetings.follow(scene, options.cheer, replayed !== undefined);
-    scene.draw(art, options, !replayed && !isFinale && tried === undefined);
+    const hasScore = !replayed && !isFinale && tried === undefined;
+    scene.draw(art, options, hasScore && !showsHowTo(view.world, art));
     if (tried !== undefined && phase === "playing") drawPractice(scene, tried);
     scene.effects.draw(scene.brush, scene.zoom);
 
