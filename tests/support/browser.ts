@@ -63,3 +63,15 @@ export async function visit(
   await page.goto(url);
   return seen;
 }
+
+/**
+ * Leaves the pose model on its way for ever. Call it before the page loads. A request that is merely
+ * held is given up after 30 s, and a dialog then covers the page.
+ */
+export function withholdModel(page: Page): Promise<unknown> {
+  return page.addInitScript(() => {
+    const fetch = self.fetch;
+    self.fetch = (resource, options) =>
+      /\.(wasm|task)$/.test(String(resource)) ? new Promise(() => {}) : fetch(resource, options);
+  });
+}

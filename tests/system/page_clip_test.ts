@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
-import { launchBrowser } from "../support/browser.ts";
+import { launchBrowser, withholdModel } from "../support/browser.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
 import { allowStaging, finale, lostRound, stageRoom } from "../support/screens/staged_room.ts";
@@ -15,6 +15,8 @@ const GAME = "keep-up";
 const RESULTS = { ...lostRound(3), party: null, result: { ...lostRound(3).result!, game: GAME } };
 /** The slow motion and the team take 7 s, after up to 5 s of play. */
 const SECONDS = { least: 7.5, most: 12.5 };
+/** Milliseconds. H.264 is encoded in software here, at a few frames a second on a busy machine. */
+const ENCODING_MS = 240_000;
 
 /** A share sheet that, like a real one, opens only from a fresh tap. */
 function addShareSheet() {
@@ -64,8 +66,10 @@ describe("a clip to share", needs("chromium", "ffmpeg", "ffprobe"), () => {
   let laptop: Guest, phone: Guest;
 
   async function download(guest: Guest, name: string): Promise<string> {
+    const link = guest.page.getByRole("link", { name }).first();
+    await link.waitFor({ timeout: ENCODING_MS });
     const started = guest.page.waitForEvent("download");
-    await guest.page.getByRole("link", { name }).first().click();
+    await link.click();
     const file = await started;
     const path = join(
       folder,
@@ -77,9 +81,10 @@ describe("a clip to share", needs("chromium", "ffmpeg", "ffprobe"), () => {
 
   before(async () => {
     folder = Deno.env.get("ALOFT_SCREENSHOTS") ?? await Deno.makeTempDir();
-    [server, browser] = await Promise.all([startServer(), launchBrowser({ args: WALK_ARGS })]);
+    const args = [...WALK_ARGS, "--disable-gpu"];
+    [server, browser] = await Promise.all([startServer(), launchBrowser({ args })]);
     const prepare = (...scripts: (string | (() => void))[]) => async (page: Page) => {
-      await page.context().route(/\.(wasm|task)$/, () => {});
+      await withholdModel(page);
       await allowStaging(page);
       for (const script of scripts) await page.addInitScript(script);
     };

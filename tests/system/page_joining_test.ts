@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { BotRoom } from "../support/bot_room.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { launchBrowser, withholdModel } from "../support/browser.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
 import { startServer, type TestServer } from "../support/server.ts";
@@ -20,7 +20,7 @@ describe("joining a room", needs("chromium"), () => {
   /** The model never arrives, so all of this also shows that joining does not wait for it. */
   const open = (path: string, device: object = DEVICES.phone, prepare?: (page: Page) => unknown) =>
     Guest.open(browser, new URL(path, server.url).href, device, async (page) => {
-      await page.route(/\.(wasm|task)$/, () => {});
+      await withholdModel(page);
       await prepare?.(page);
     });
   const newRoom = async (body = {}) => (await server.createRoom(body)).code;

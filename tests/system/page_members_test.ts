@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Locator, Page } from "playwright-core";
 import { BotRoom } from "../support/bot_room.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { launchBrowser, withholdModel } from "../support/browser.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { HeadlessPlayer } from "../support/headless_player.ts";
 import { needs } from "../support/programs.ts";
@@ -25,7 +25,7 @@ describe("the people in a room", needs("chromium"), () => {
   /** The model never arrives, and every camera is refused and counted. */
   const open = (path: string, device: object = DEVICES.phone, prepare?: (page: Page) => unknown) =>
     Guest.open(browser, new URL(path, server.url).href, device, async (page) => {
-      await page.route(/\.(wasm|task)$/, () => {});
+      await withholdModel(page);
       await page.addInitScript(`
         self.cameras = 0;
         if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = () =>
