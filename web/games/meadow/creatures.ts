@@ -46,7 +46,7 @@ const WING_ANGLES = [0.25, 0.75, 1.25, 0.75];
 function paintGrasshopper(context: Context, wingFrame: number | undefined): void {
   const flying = wingFrame !== undefined;
   // A sitting one is small and still, so it sits on a pale patch that catches the eye.
-  if (flying) paintGlow(context, 0, 0, 90, LIME_LIGHT, 1);
+  if (flying) { for (const radius of [110, 90]) paintGlow(context, 0, 0, radius, LIME_LIGHT, 1); }
   else oval(context, [0, 0, 82, 76], "#fffbd8", 4);
   if (flying) {
     for (const lift of [0.45, 0]) {
@@ -58,12 +58,12 @@ function paintGrasshopper(context: Context, wingFrame: number | undefined): void
     }
   }
   line(context, "M36-24Q40-52 62-56M28-26Q24-54 40-66", 4, LIME, 2);
-  line(context, flying ? "M18 16L22 30L10 36" : "M18 16L28 30L24 42L34 42", 6, LIME_SHADE, 3);
-  oval(context, [-14, 4, 46, 26, -0.14], LIME, 4);
+  line(context, flying ? "M18 16L22 30L10 36" : "M18 16L28 30L24 42L34 42", 6, LIME_SHADE, 2.5);
+  oval(context, [-14, 4, 46, 26, -0.14], LIME, 3);
   oval(context, [-12, 19, 32, 8, -0.12], LIME_LIGHT);
-  oval(context, [30, -6, 25, 27, -0.2], LIME, 4);
-  line(context, flying ? "M-46 24L-78 30L-82 40" : "M-42-30L-52 38L-38 42", 7, LIME_SHADE, 3);
-  oval(context, flying ? [-26, 16, 28, 11, -0.35] : [-22, -8, 32, 11, 0.85], LIME_SHADE, 3);
+  oval(context, [30, -6, 25, 27, -0.2], LIME, 3);
+  line(context, flying ? "M-46 24L-78 30L-82 40" : "M-42-30L-52 38L-38 42", 7, LIME_SHADE, 2.5);
+  oval(context, flying ? [-26, 16, 28, 11, -0.35] : [-22, -8, 32, 11, 0.85], LIME_SHADE, 2.5);
   oval(context, [36, -12, 12, 13], "#ffffff", 2);
   oval(context, [40, -10, 6, 7], INK);
   line(context, "M24-27L49-19M36 11Q44 12 49 6", 4.5, INK);
@@ -71,8 +71,8 @@ function paintGrasshopper(context: Context, wingFrame: number | undefined): void
 
 /** A grasshopper at full size: with its wings folded, or at a frame of their beat. */
 export const grasshopperSprite = cached((wingFrame: number | undefined): Sprite => ({
-  width: 180,
-  height: 180,
+  width: 220,
+  height: 220,
   paint: (context) => paintGrasshopper(context, wingFrame),
 }));
 

@@ -7,11 +7,11 @@ import { scatter, TAU } from "../../render/canvas/easing.ts";
 import type { Context, Sprite } from "../../render/canvas/sprite.ts";
 
 // No colour here is lighter than lets a grasshopper stand out from it at 3:1 or more.
-export const TURF = "#2a7a31";
-const SHADE = "#1d672e";
-const BLADES = ["#14582c", "#1d672e", "#0f4a28"];
-const EARTH = "#846430";
-const WATER = "#1a6cb0";
+export const TURF = "#28742f";
+const SHADE = "#1b612c";
+const BLADES = ["#14582c", "#1b612c", "#0f4a28"];
+const EARTH = "#7e5f2d";
+const WATER = "#1866a8";
 
 /** Units. The grass repeats after this far, which is more than a screen. */
 const PERIOD = ARENA_HEIGHT + 240;
@@ -63,17 +63,17 @@ const PLANTS = [
   tuft(1),
   tuft(20),
   cluster(3, 13, "#14582c", TURF),
-  cluster(6, 13, "#9444c6", EARTH),
+  cluster(6, 13, "#8c3fbd", EARTH),
   tuft(40),
   tuft(60),
-  cluster(5, 13, "#3360de", EARTH),
+  cluster(5, 13, "#2f5ad4", EARTH),
 ];
 
 /** The meadow seen from above, mown in stripes. */
 export function paintTurf(context: Context): void {
   context.fillStyle = TURF;
   context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
-  context.fillStyle = "#257230";
+  context.fillStyle = "#236c2e";
   for (let x = 0; x < ARENA_WIDTH; x += 320) context.fillRect(x + 80, 0, 160, ARENA_HEIGHT);
 }
 
@@ -99,7 +99,7 @@ function paintPath(context: Context): void {
   }
   for (let y = 20; y < PERIOD - 10; y += 44) {
     const size = 6 + scatter(y) * 7;
-    blob(context, [pathAt(y) + (scatter(y + 1) - 0.5) * 84, y, size, size * 0.7], "#6f5229");
+    blob(context, [pathAt(y) + (scatter(y + 1) - 0.5) * 84, y, size, size * 0.7], "#694d26");
   }
 }
 
