@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser } from "playwright-core";
 import type { RoomState } from "../../server/rooms/views.ts";
+import type { DrawnPerson } from "../../web/pose/drawn/person.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { SHIRTS } from "../support/figure_video.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
@@ -28,6 +29,10 @@ const AT_CARD: Arms[] = [
   { ...REST, left: [70, 70] },
   { ...REST, right: [70, 70] },
 ];
+
+/** The picture is mirrored, so the adult has the left lane. */
+const ADULT: DrawnPerson = { ...REST, x: 460, y: 150, span: 310, shirt: SHIRTS[0] };
+const CHILD: DrawnPerson = { ...REST, x: 150, y: 230, span: 230, shirt: SHIRTS[1], build: "child" };
 
 describe("an evening", needs("chromium"), () => {
   let server: TestServer;
@@ -67,21 +72,16 @@ describe("an evening", needs("chromium"), () => {
     await Promise.all([tv.close(), watcher.close()]);
   });
 
-  it("has two parties, a change of game and a pause, with no touch after joining", async () => {
+  it("has a child walk in, a change of game, a pause and two parties, with no touch after joining", async () => {
     const { code } = await server.createRoom({ playlist: ["keep-up"] });
     const tv = await Guest.open(browser, `${server.url}/r/${code}/screen`, DEVICES.laptop);
     await tv.press("Change the game");
     for (const setting of ["Rally", "15 s", "Can’t lose"]) await tv.choose(setting);
     await tv.press("Close");
 
-    // The picture is mirrored, so the adult has the left lane.
-    const camera = new PuppetCamera([
-      { ...REST, x: 460, y: 150, span: 310, shirt: SHIRTS[0] },
-      { ...REST, x: 150, y: 230, span: 230, shirt: SHIRTS[1], build: "child" },
-    ]);
+    const camera = new PuppetCamera([]);
     const link = `${server.url}/r/${code}?tv`;
     const phone = await Guest.open(browser, link, DEVICES.phone, (page) => camera.install(page));
-    await phone.choose("2");
     await phone.join("Join with camera", "Gran");
 
     const state = () => server.state(code);
@@ -109,6 +109,14 @@ describe("an evening", needs("chromium"), () => {
       }, PATIENT);
     }
 
+    await phone.sees("Step into the picture");
+    await tv.sees("Step in front of the camera");
+    await camera.cast(ADULT);
+    await tv.sees("Raise a hand when");
+    await camera.cast(ADULT, { ...CHILD, ...HAND_UP });
+    await until("the child's seat", async () => (await state()).players[1]?.joints.head, PATIENT);
+    assert.equal((await state()).players[0].name, "Gran");
+
     await choose(["Parties", "Own list"], ({ mode }) => mode === "party");
     await camera.show([HAND_UP, HAND_UP]);
     await reach("countdown");
@@ -135,9 +143,11 @@ describe("an evening", needs("chromium"), () => {
     await reach("results");
     const { score, players } = await state();
     await tv.sees(new RegExp(`(best:|It was) ${first.toLocaleString("en")}$`));
-    await tv.sees(/^Finale in/);
+    await camera.show([HAND_UP, HAND_UP]);
+    await tv.sees("Party total");
     assert.equal(await tv.page.locator(".party b").innerText(), score.toLocaleString("en"));
     assert.equal(players.length, 2);
     assert.deepEqual([tv.errors, phone.errors], [[], []]);
+    await Promise.all([tv.close(), phone.close()]);
   });
 });
