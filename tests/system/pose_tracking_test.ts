@@ -167,6 +167,22 @@ describe("the real pose model, frame by frame", needs("chromium", "ffmpeg"), () 
     },
   );
 
+  it("takes a skeleton from a turned back for someone with a hand up", needsData(), async () => {
+    // Two recordings side by side. After 3 s a dancer with her hands up appears on the right.
+    const looped = (from: number, to: number, left: string) =>
+      `trim=${from}:${to},fps=4,scale=-2:480,crop=400:480:${left}:0,loop=9:8,settb=1/4,setpts=N`;
+    const frames = await lab.clip(
+      "leave_then_enter.mp4",
+      `${looped(0, 2, "iw*0.35")},pad=800:480:0:0:gray[room];` +
+        `movie=${dataPath("clips", "pose_1.mp4")},${looped(1.45, 2.25, "(iw-ow)/2")}+12[dancer];` +
+        "[room][dancer]overlay=400:0,trim=end=11",
+    );
+    const sides = (await detect(page, frames)).map(({ sightings }) =>
+      sightings.map((sighting) => sighting && (sighting.landmarks[0].x < 400 ? "back" : "dancer"))
+    );
+    assert.deepEqual([sides[11], sides.at(-1)], [["back"], ["dancer"]]);
+  });
+
   it("raises the hand on the screen's left, whatever the frames' timestamps do", async () => {
     const raised = { ...STANDING, ...ARMS_DOWN, left: [140, 160] } as const;
     const frames = drawnFrames(() => [raised], { seconds: 0.8 });
