@@ -120,12 +120,36 @@ describe("the stage", needs("chromium"), () => {
     assert.ok(loud > 0);
   });
 
+  it("draws the whole arena again after a frame that threw", async () => {
+    const { stage } = await openStage(browser, { players: 1 }, SMALL);
+    const [before, threw, after] = await stage.evaluate((page) => {
+      const look = () => (page.draw(0), [page.pixel(960, 700), page.pixel(1800, 900)]);
+      page.play(30, 2);
+      const before = look();
+      const broken = Object.defineProperty({ ...page.options }, "hints", {
+        get: () => JSON.parse("{"),
+      });
+      let threw = false;
+      try {
+        page.stage.draw(page.round.view(), 0, broken);
+      } catch {
+        threw = true;
+      }
+      return [before, threw, look()];
+    });
+    assert.ok(threw);
+    assert.deepEqual(after, before);
+  });
+
   for (const { id } of GAMES.filter(({ scored }) => scored)) {
     it(`draws ${id} from its countdown to the replay of its best moment`, async () => {
       const options = { game: id, countdown: 60, length: 900 };
       const { stage } = await openStage(browser, options, TINY);
       const [live, replaying] = await stage.evaluate((page) => {
         page.play(30, 2);
+        while (page.round.world.phase !== "playing") page.play(1, 0);
+        // A frame may fall between the countdown's last tick and the round's first.
+        page.show([{ ...page.round.view(), time: page.round.world.tick - 0.5 }]);
         while (page.round.world.phase !== "results") page.play(30, 1);
         // The replay's progress bar runs along the bottom edge, in gold.
         const isGold = () => page.pixel(12, 1076).join() === "255,210,63";

@@ -2,6 +2,7 @@ import { GRASS_SPEED } from "../../../shared/games/meadow/field.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import type { Frame } from "../../render/art/game_art.ts";
+import { roundTime } from "../../render/art/round_time.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
 import { scatter, TAU } from "../../render/canvas/easing.ts";
 import type { Context, Sprite } from "../../render/canvas/sprite.ts";
@@ -167,8 +168,5 @@ export function drawPlants(brush: Brush, scrolled: number): void {
 
 /** With reduced motion the plants hold still, and only what is in play drifts. */
 export function drawGrass({ brush, view, calm }: Frame): void {
-  const { phase, round, tick } = view.world;
-  const ticks = round.elapsed + (phase === "playing" ? view.time - tick : 0);
-  const scrolled = calm ? 0 : ticks / TICKS_PER_SECOND * GRASS_SPEED;
-  drawPlants(brush, scrolled);
+  drawPlants(brush, calm ? 0 : roundTime(view) / TICKS_PER_SECOND * GRASS_SPEED);
 }

@@ -67,6 +67,11 @@ export class Surface {
     this.#context.restore();
   }
 
+  /** For a frame that was broken off: sizing the canvas again drops the states that it had saved. */
+  reset(): void {
+    this.#layout = undefined;
+  }
+
   dispose(): void {
     this.#observer.disconnect();
     this.#canvas.removeEventListener("contextrestored", this.#repaint);

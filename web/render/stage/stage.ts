@@ -105,6 +105,9 @@ export class Stage {
     this.#scene.calm = this.#reducedMotion.matches;
     try {
       if (view) this.#drawView(view, clamp(intervalMs / 1000, 0, LONGEST_STEP), options);
+    } catch (error) {
+      this.#surface.reset();
+      throw error;
     } finally {
       this.#surface.end();
     }
