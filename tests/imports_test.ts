@@ -9,8 +9,8 @@ const BELOW_GAMES = ["shared/world", "shared/body", "shared/physics"];
 const SERVER_BASE = ["shared", "server/log.ts", "server/metrics.ts"];
 const BELOW_SITE = [...SERVER_BASE, "server/cluster", "server/rooms", "server/assets"];
 /** What drawing knows: the world, but no game, and the plain data that prediction makes. */
-const DRAWN = [...BELOW_GAMES, "shared/kit", "web/net/view.ts"];
-const BELOW_SESSION = ["pose", "input", "net", "games", "render", "audio", "replay"]
+const DRAWN = [...BELOW_GAMES, "shared/kit", "web/net/view.ts", "web/language"];
+const BELOW_SESSION = ["pose", "input", "net", "games", "render", "audio", "replay", "language"]
   .map((part) => `web/${part}`);
 
 /** What each part may import besides itself. A file belongs to the first part that it is under. */
@@ -32,6 +32,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "server/transport": [...BELOW_SITE, "server/http"],
   "server": ["shared", "package.json"],
   "web/polyfills": [],
+  "web/language": [...BELOW_GAMES, "shared/protocol/languages.ts"],
   "web/pose": ["shared"],
   "web/input": ["shared"],
   "web/net": ["shared"],
@@ -42,7 +43,14 @@ const MAY_IMPORT: Record<string, string[]> = {
   "web/session": ["shared", ...BELOW_SESSION],
   "web/ui": ["shared", ...BELOW_SESSION, "web/session"],
   "web/editor": ["shared", ...BELOW_SESSION, "web/session", "web/ui"],
-  "web/main.tsx": ["shared/protocol", "web/net", "web/ui", "web/editor", "web/polyfills"],
+  "web/main.tsx": [
+    "shared/protocol",
+    "web/net",
+    "web/session",
+    "web/ui",
+    "web/editor",
+    "web/polyfills",
+  ],
 };
 
 /** The only parts that know each of these packages. */
@@ -51,7 +59,7 @@ const KNOWN_ONLY_TO: [RegExp, string[]][] = [
   [/^(redis|node:sqlite)$/, ["server/store"]],
   [/^@mediapipe\//, ["web/pose", "server/assets"]],
   [/^preact/, ["web/ui", "web/editor", "web/main.tsx"]],
-  [/^@preact\/signals$/, ["web/ui", "web/editor", "web/session"]],
+  [/^@preact\/signals$/, ["web/ui", "web/editor", "web/session", "web/language"]],
   [/^node:/, ["server"]],
   [/^(jsr|npm|https?):/, []],
 ];

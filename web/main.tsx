@@ -3,6 +3,7 @@ import { withoutBase } from "../shared/protocol/base_path.ts";
 import { isEditorPath } from "../shared/protocol/editor_link.ts";
 import { BASE_PATH } from "./net/transport/base_path.ts";
 import { needsPolyfills } from "./polyfills/needed.ts";
+import { loadLanguage } from "./session/page/language.ts";
 import { App } from "./ui/app.tsx";
 import { survivePageTranslation } from "./ui/page_translation.ts";
 import { guardTaps } from "./ui/tap_guard.ts";
@@ -17,8 +18,8 @@ function start(): void {
 }
 
 function showFailure(): void {
-  root.textContent = "The game did not load. Check your Wi-Fi, then reload this page.";
+  root.textContent = root.dataset.failure!;
 }
 
-if (needsPolyfills()) import("./polyfills/mod.ts").then(start, showFailure);
-else start();
+Promise.all([loadLanguage("entry"), needsPolyfills() && import("./polyfills/mod.ts")])
+  .then(start, showFailure);

@@ -60,6 +60,8 @@ export async function buildAssets(
   return {
     release,
     html: page.html,
+    languages: page.languages,
+    pageWords: page.pageWords,
     sources: page.sources,
     pose: {
       worker: linkTo(page.worker),

@@ -11,8 +11,8 @@ interface Manifest extends Omit<Assets, "byUrl"> {
 const MANIFEST = "manifest.json";
 
 export async function writePackedAssets(folder: string, assets: Assets): Promise<void> {
-  const { release, html, pose, byUrl } = assets;
-  const manifest: Manifest = { release, html, pose, files: [] };
+  const { release, html, languages, pageWords, pose, byUrl } = assets;
+  const manifest: Manifest = { release, html, languages, pageWords, pose, files: [] };
   await Deno.mkdir(folder, { recursive: true });
   for (const { br, gzip, ...file } of byUrl.values()) {
     await Deno.writeFile(join(folder, `${basename(file.url)}.br`), br);
@@ -28,7 +28,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
 
 /** `modelFile` is a `.task` file to serve in place of the packed model. */
 export async function readPackedAssets(folder: string, modelFile?: string): Promise<Assets> {
-  const { release, html, pose, files } = await readManifest(folder);
+  const { pose, files, ...page } = await readManifest(folder);
   const wanted = files.filter(({ url }) => modelFile === undefined || url !== pose.model.url);
   const all: Asset[] = await Promise.all(wanted.map(async (file) => ({
     ...file,
@@ -40,5 +40,5 @@ export async function readPackedAssets(folder: string, modelFile?: string): Prom
     pose.model = linkTo(model);
     all.push(model);
   }
-  return { release, html, pose, byUrl: new Map(all.map((asset) => [asset.url, asset])) };
+  return { ...page, pose, byUrl: new Map(all.map((asset) => [asset.url, asset])) };
 }

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { type Asset, hashedAsset, namedAsset } from "./asset.ts";
 import { type Bundle, bundle } from "./bundler.ts";
+import { buildCatalogues, type Catalogues } from "./catalogues.ts";
 import { ROOT } from "./release.ts";
 
-export interface PageBundle {
+export interface PageBundle extends Catalogues {
   /** `index.html`, with the hashed names in it. */
   html: string;
   worker: Asset;
-  files: Asset[];
   /** The path of every file that went into it. */
   sources: string[];
 }
@@ -56,7 +56,7 @@ export async function bundlePage(): Promise<PageBundle> {
   ]);
 
   let html = await Deno.readTextFile(join(ROOT, "web", "index.html"));
-  const files: Asset[] = [];
+  const { files, ...words } = await buildCatalogues();
   for (const [name, content] of entries) {
     const asset = await hashedAsset(name, content);
     html = html.replaceAll(`/assets/${name}`, asset.url);
@@ -69,6 +69,7 @@ export async function bundlePage(): Promise<PageBundle> {
   const rest = [...page.files].filter(([name]) => !entries.has(name));
   files.push(...await Promise.all(rest.map(([name, content]) => namedAsset(name, content))));
   return {
+    ...words,
     html,
     worker: await hashedAsset("worker.js", worker.files.get("worker.js")!),
     files,

@@ -1,3 +1,5 @@
+import type { Languages } from "./languages.ts";
+
 /** A file that the server serves for ever under this path, since the path holds its hash. */
 export interface AssetLink {
   url: string;
@@ -30,6 +32,7 @@ export interface PageConfig {
   /** The mode of the demo's room. The home page loads no game, so it is told. */
   demoMode: string;
   pose: PoseAssets;
+  languages: Languages;
   /** The path that the site is served under, such as `/games/aloft`, or nothing. */
   basePath: string;
   sharing: Sharing;

@@ -72,6 +72,8 @@ export const NO_ASSETS: Assets = {
   release: "r1",
   html: "<html><head></head></html>",
   pose: { worker: NOTHING, wasmLoader: NOTHING, wasm: NOTHING, model: NOTHING },
+  languages: { names: {}, prefix: "" },
+  pageWords: {},
   byUrl: new Map(),
 };
 

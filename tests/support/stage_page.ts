@@ -5,6 +5,7 @@ import { Sound } from "../../web/audio/sound.ts";
 import { ArtLoader } from "../../web/games/art_loader.ts";
 import type { View } from "../../web/net/view.ts";
 import { type DrawOptions, Stage } from "../../web/render/stage/stage.ts";
+import "./english.ts";
 import { type LocalOptions, LocalRound } from "./local_view.ts";
 import { type Mark, marksOf } from "./stage_marks.ts";
 

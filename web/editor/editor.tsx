@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasHoop } from "../../shared/games/registry.ts";
 import type { GameArt } from "../render/art/game_art.ts";
-import { pathOf } from "../session/page/route.ts";
+import { keepingLanguage, pathOf } from "../session/page/route.ts";
 import { Icon } from "../ui/components/icon.tsx";
 import { keepFocus } from "../ui/focus_keeper.ts";
 import { Board } from "./board/board.tsx";
@@ -64,7 +64,7 @@ export function Editor({ bench, art }: { bench: Workbench; art: GameArt }): JSX.
   return (
     <main class="editor">
       <header class="row">
-        <a class="button" href={pathOf()} aria-label="Home" title="Home">
+        <a class="button" href={keepingLanguage(pathOf())} aria-label="Home" title="Home">
           <ToolIcon name="home" />
         </a>
         <h1 translate={false}>{titleOf(level)}</h1>

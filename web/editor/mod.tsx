@@ -3,13 +3,18 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { LEVEL_GAME } from "../../shared/games/registry.ts";
 import { GAME_ART } from "../games/registry.ts";
+import { loadLanguage } from "../session/page/language.ts";
 import { LevelLibrary } from "../session/page/level_library.ts";
 import { Editor } from "./editor.tsx";
 import { openFile, openLatest, openLink } from "./model/opening.ts";
 import { Workbench } from "./model/workbench.ts";
 
 export async function startEditor(root: HTMLElement): Promise<void> {
-  const [{ art }] = await Promise.all([GAME_ART[LEVEL_GAME.id](), loadStyle()]);
+  const [{ art }] = await Promise.all([
+    GAME_ART[LEVEL_GAME.id](),
+    loadStyle(),
+    loadLanguage("room"),
+  ]);
   const bench = new Workbench(new LevelLibrary());
   document.title = "Level editor · Aloft";
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { arriveAt } from "../session/arrival.ts";
 import type { Choice } from "../session/choice.ts";
+import { loadLanguage } from "../session/page/language.ts";
 import type { RoomRoute } from "../session/page/route.ts";
 import type { Session } from "../session/session.ts";
 import { Message, Waiting } from "./components/message.tsx";
@@ -20,7 +21,7 @@ export function RoomScreen(props: { route: RoomRoute }): JSX.Element {
 
   useEffect(() => {
     const lifetime = new AbortController();
-    import("./room_chunk.ts").then((module) => {
+    Promise.all([import("./room_chunk.ts"), loadLanguage("room")]).then(([module]) => {
       if (lifetime.signal.aborted) return;
       const session = new module.Session(route, lifetime.signal);
       if (!route.demo) module.keepListed(session.client, route.code);

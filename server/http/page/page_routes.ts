@@ -9,6 +9,7 @@ import { Refusal } from "../responses/refusal.ts";
 import { wantsPage } from "../responses/refusal_page.ts";
 import { pagePolicy, SECURITY_HEADERS, STRICT_TRANSPORT } from "../responses/security_headers.ts";
 import { type Endpoints, sharingFor } from "../addresses/sharing.ts";
+import { htmlInLanguage } from "./page_language.ts";
 
 /** JSON in a script element is data, which the policy allows; no `<` may end the element early. */
 function configElement(config: PageConfig): string {
@@ -28,18 +29,23 @@ export function isForPage({ pathname }: URL, request: IncomingMessage): boolean 
   return isPagePath(pathname) || (wantsPage(request) && !OPERATOR_ROUTE.test(pathname));
 }
 
-function pageFor(url: URL, { html, release, pose }: Assets, endpoints: Endpoints): string {
+function pageFor(url: URL, request: IncomingMessage, assets: Assets, endpoints: Endpoints): string {
+  const { release, pose, languages } = assets;
   const { basePath = "", publicUrl } = endpoints;
   const sharing = sharingFor(url, endpoints);
   const config = configElement({
     release,
     demoMode: LOBBY_GAME.id,
     pose,
+    languages,
     basePath,
     sharing,
     sharesOwnOrigin: !publicUrl && sharing.origin === url.origin,
   });
-  return html.replace("</head>", () => `${config}</head>`)
+  return htmlInLanguage(assets, url, request.headers["accept-language"]).replace(
+    "</head>",
+    () => `${config}</head>`,
+  )
     .replaceAll('"/assets/', `"${basePath}/assets/`);
 }
 
@@ -67,5 +73,5 @@ export function sendPage(
     "content-type": "text/html; charset=utf-8",
     "cache-control": "no-store",
     ...(strict && { "strict-transport-security": STRICT_TRANSPORT }),
-  }).end(pageFor(url, assets, endpoints));
+  }).end(pageFor(url, response.req, assets, endpoints));
 }

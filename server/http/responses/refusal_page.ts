@@ -6,9 +6,13 @@ export function wantsPage({ method, headers, url = "" }: IncomingMessage): boole
   return isRead && /\btext\/html\b/.test(headers.accept ?? "") && !url.includes("/api/rooms");
 }
 
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
 /** Needs no other file, since the server may be giving none. It reloads after `retryAfter` seconds. */
 export function refusalPage(message: string, retryAfter?: number): string {
-  const text = message.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const text = escapeHtml(message);
   return `<!DOCTYPE html>
 <html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">

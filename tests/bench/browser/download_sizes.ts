@@ -37,14 +37,14 @@ async function joinBytes(browser: Browser, url: string): Promise<number> {
     url,
     DEVICES.phone,
     (page) =>
-      page.route(/\.(js|css)$/, async (route) => {
+      page.route(/\.(js|css|json)$/, async (route) => {
         if (html.includes(`="${new URL(route.request().url()).pathname}"`)) await route.continue();
       }),
   );
   await guest.button("Join with camera").waitFor();
   const bytes = await guest.page.evaluate(() =>
     (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-      .filter(({ name }) => /\.(js|css)$/.test(name))
+      .filter(({ name }) => /\.(js|css|json)$/.test(name))
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)
   );
   await guest.close();

@@ -11,7 +11,7 @@ import { EDITOR_PATH, levelFragment } from "../../../shared/protocol/editor_link
 import { BASE_PATH } from "../../net/transport/base_path.ts";
 import { config } from "../../session/page/device.ts";
 import { createRoom } from "../../session/page/room_api.ts";
-import { pathOf } from "../../session/page/route.ts";
+import { keepingLanguage, pathOf } from "../../session/page/route.ts";
 import { CopyButton } from "../../ui/components/copy_button.tsx";
 import { Dialog } from "../../ui/components/dialog.tsx";
 import { Icon } from "../../ui/components/icon.tsx";
@@ -33,7 +33,7 @@ export function ShareDialog(
     try {
       const code = await createRoom({ mode: LEVEL_GAME.id, levels: [writeLevel(level)] });
       onClose();
-      location.assign(pathOf({ code }));
+      location.assign(keepingLanguage(pathOf({ code })));
     } catch (error) {
       failure.value = (error as Error).message;
       busy.value = false;

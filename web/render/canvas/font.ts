@@ -2,12 +2,15 @@
  * The canvas's font. The style sheet declares it, in one file for each alphabet. Nothing waits for
  * those: text is drawn in the system's fonts first, and again when its file has arrived.
  */
+import { catalogue } from "../../language/messages.ts";
 import { cached, type Context, createLayer } from "./sprite.ts";
 
 const FAMILY = `"Nunito Variable"`;
 const FALLBACKS = `ui-rounded, "Segoe UI", system-ui, sans-serif`;
 
 const arrived = new Set<FontFace>();
+let catalogues = 0;
+catalogue.subscribe(() => catalogues++);
 
 /** A value for a context's `font`. `size` is in units. */
 export function font(size: number, weight = 800): string {
@@ -16,10 +19,10 @@ export function font(size: number, weight = 800): string {
 
 /** Changes whenever text that was measured or painted before may look different now. */
 export function fontVersion(): number {
-  return arrived.size;
+  return arrived.size + catalogues;
 }
 
-/** As `cached`, for what holds a measurement of text. It is forgotten when a font arrives. */
+/** As `cached`, for what holds text. It is forgotten when a font or a language arrives. */
 export function cachedPerFont<Key, Value>(
   make: (key: Key) => Value,
   limit?: number,

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { parseRoute, pathOf, type RoomRoute } from "./route.ts";
+import { keepingLanguage, parseRoute, pathOf, type RoomRoute } from "./route.ts";
 
 /** Where the page is. It moves without a load, so that the tap which moved it still allows sound. */
 export const route = signal(parseRoute(location));
@@ -26,13 +26,13 @@ function move(next: RoomRoute | undefined): void {
 /** Goes to a room, or with none to the home page. */
 export function goTo(next?: RoomRoute): void {
   const method = history.state?.spare ? "replaceState" : "pushState";
-  history[method]({ ...history.state, spare: false }, "", pathOf(next));
+  history[method]({ ...history.state, spare: false }, "", keepingLanguage(pathOf(next)));
   move(next);
 }
 
 /** Changes the way of being in the same room, so that a reload comes back to it. */
 export function amendRoute(next: RoomRoute): void {
-  history.replaceState(history.state, "", pathOf(next));
+  history.replaceState(history.state, "", keepingLanguage(pathOf(next)));
   route.value = next;
 }
 
@@ -45,5 +45,5 @@ export function askBeforeBack(ask: () => void): () => void {
 
 /** A page can't refuse Back. It can give it a second entry at the same address to use up. */
 function pushSpareEntry(): void {
-  history.pushState({ ...history.state, spare: true }, "", pathOf(route.value));
+  history.pushState({ ...history.state, spare: true }, "", keepingLanguage(pathOf(route.value)));
 }

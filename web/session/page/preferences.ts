@@ -4,6 +4,8 @@ import type { Facing } from "../../pose/tracker_options.ts";
 /** What this browser's user chose last time. */
 export interface Preferences {
   readonly name: string;
+  /** A tag, or nothing to follow the browser. */
+  readonly language: string;
   readonly facing: Facing;
   readonly muted: boolean;
   /** From 0 to 1. */
@@ -27,6 +29,7 @@ export function readPreferences(storage: KeyValueStorage): Preferences {
   }
   return {
     name: typeof stored.name === "string" ? stored.name : "",
+    language: typeof stored.language === "string" ? stored.language : "",
     facing: stored.facing === "back" ? "back" : "front",
     muted: stored.muted === true,
     musicVolume: volumeOf(stored.musicVolume),

@@ -40,6 +40,17 @@ export function pathOf(route?: RoomRoute): string {
   return `${BASE_PATH}/r/${code}${screen ? "/screen" : query}`;
 }
 
+/** The language that this page's address asks for. */
+export function askedLanguage(): string | null {
+  return new URLSearchParams(location.search).get("lang");
+}
+
+/** A path for this device to go on to, in the language that was asked for. Not for invitations. */
+export function keepingLanguage(path: string): string {
+  const asked = askedLanguage();
+  return asked ? `${path}${path.includes("?") ? "&" : "?"}lang=${encodeURIComponent(asked)}` : path;
+}
+
 function readLink({ pathname, search }: URL | Location, base: string): RoomLink {
   return readRoomLink(withoutBase(pathname, base), search);
 }

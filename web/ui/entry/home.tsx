@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { EDITOR_PATH } from "../../../shared/protocol/editor_link.ts";
 import { BASE_PATH } from "../../net/transport/base_path.ts";
-import { triedCode } from "../../session/page/route.ts";
+import { keepingLanguage, triedCode } from "../../session/page/route.ts";
+import { LanguageChoice } from "../components/language_choice.tsx";
 import { Logo } from "../components/logo.tsx";
 import { Message } from "../components/message.tsx";
 import { CodeForm } from "./code_form.tsx";
@@ -27,11 +28,12 @@ export function Home(): JSX.Element {
         <CodeForm />
         <div class="row even wrap">
           <HostButton demo />
-          <a class="button quiet" href={BASE_PATH + EDITOR_PATH}>Make a level</a>
+          <a class="button quiet" href={keepingLanguage(BASE_PATH + EDITOR_PATH)}>Make a level</a>
         </div>
         <p class="soft small centred">
           For 1 to 8 players, in one room or far apart. Your picture never leaves your device.
         </p>
+        <LanguageChoice />
       </div>
     </main>
   );

@@ -6,7 +6,7 @@ import { MAX_SEATS_PER_CONNECTION } from "../../../shared/protocol/control/wire.
 import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
-import { pathOf, type RoomRoute } from "../../session/page/route.ts";
+import { keepingLanguage, pathOf, type RoomRoute } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
 import { CameraChoices } from "../components/camera_choices.tsx";
 import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
@@ -53,7 +53,7 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
   return (
     <main class="entrance join">
       <div class="welcome">
-        <a href={pathOf()}>
+        <a href={keepingLanguage(pathOf())}>
           <Logo />
         </a>
         <h1>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { listRooms } from "../../net/client/storage.ts";
 import { storage } from "../../session/page/device.ts";
-import { pathOf } from "../../session/page/route.ts";
+import { keepingLanguage, pathOf } from "../../session/page/route.ts";
 
 /** The rooms that this browser has been in, and that should still be there. */
 export function MyRooms(): JSX.Element | null {
@@ -13,7 +13,7 @@ export function MyRooms(): JSX.Element | null {
       <ul>
         {rooms.map(({ code, kept, usedAt }) => (
           <li key={code}>
-            <a class="button" href={pathOf({ code })}>
+            <a class="button" href={keepingLanguage(pathOf({ code }))}>
               <b translate={false}>{code}</b>
               <small>
                 {kept

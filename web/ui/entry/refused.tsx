@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RefusalReason } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
-import { pathOf } from "../../session/page/route.ts";
+import { keepingLanguage, pathOf } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
 import type { IconName } from "../components/icon.tsx";
 import { Message } from "../components/message.tsx";
@@ -93,12 +93,14 @@ export function Refused({ session }: { session: Session }): JSX.Element {
       <p class={progress ? "soft" : "error"} role="alert">
         {progress || (refusedAgain.value === reason && still)}
       </p>
-      {wantsPassword || again ? <a class="button" href={pathOf()}>Go to another room</a> : (
-        <>
-          <CodeForm tried={reason === "missing" ? session.route.code : undefined} />
-          <HostButton />
-        </>
-      )}
+      {wantsPassword || again
+        ? <a class="button" href={keepingLanguage(pathOf())}>Go to another room</a>
+        : (
+          <>
+            <CodeForm tried={reason === "missing" ? session.route.code : undefined} />
+            <HostButton />
+          </>
+        )}
     </Message>
   );
 }

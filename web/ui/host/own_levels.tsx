@@ -5,6 +5,7 @@ import { hasHoop, LEVEL_GAME, MAX_LEVELS, packLevel } from "../../../shared/game
 import { levelParts } from "../../../shared/protocol/control/level_parts.ts";
 import { EDITOR_PATH } from "../../../shared/protocol/editor_link.ts";
 import { BASE_PATH } from "../../net/transport/base_path.ts";
+import { keepingLanguage } from "../../session/page/route.ts";
 import { LevelLibrary, type SavedLevel } from "../../session/page/level_library.ts";
 import type { Session } from "../../session/session.ts";
 import { Switch } from "../components/fields.tsx";
@@ -91,7 +92,12 @@ export function OwnLevels({ session }: { session: Session }): JSX.Element {
           {inRoom.length > 0 && (
             <button type="button" onClick={() => send([])}>Use the built-in levels</button>
           )}
-          <a class="button" href={BASE_PATH + EDITOR_PATH} target="_blank" rel="noopener">
+          <a
+            class="button"
+            href={keepingLanguage(BASE_PATH + EDITOR_PATH)}
+            target="_blank"
+            rel="noopener"
+          >
             Make a level
           </a>
         </div>

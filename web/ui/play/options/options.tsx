@@ -6,6 +6,7 @@ import { CameraChoices } from "../../components/camera_choices.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Switch } from "../../components/fields.tsx";
 import { Icon } from "../../components/icon.tsx";
+import { LanguageChoice } from "../../components/language_choice.tsx";
 import { PhotoSwitch } from "../../lobby/photo_switch.tsx";
 import { Scrapbook } from "../../lobby/scrapbook.tsx";
 import { HelpingHandSwitches } from "./helping_hand.tsx";
@@ -84,6 +85,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
           )}
         </div>
         {!session.cameraOnly.value && <VolumeControls />}
+        <LanguageChoice />
         <Scrapbook session={session} />
         <p class="soft small">
           Without a camera, lead your hands with one finger or two, the mouse, the arrows or{" "}
