@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
-import { joinBytes } from "../bench/browser/join_cost.ts";
+import { joinBytes } from "../bench/browser/download_sizes.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { oldBrowserScript } from "../support/old_browser.ts";

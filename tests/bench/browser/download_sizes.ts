@@ -30,7 +30,7 @@ export async function downloadSizes(server: TestServer) {
  * Bytes, as sent, of the script and style that the page's HTML names. Every other script and
  * style is held back, and the join form must show without them.
  */
-async function joinBytes(browser: Browser, url: string): Promise<number> {
+export async function joinBytes(browser: Browser, url: string): Promise<number> {
   const html = await (await fetch(url)).text();
   const guest = await Guest.open(
     browser,
