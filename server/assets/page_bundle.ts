@@ -44,13 +44,19 @@ function staticImports(files: Files, name: string, found = new Set<string>()): S
 
 export async function bundlePage(): Promise<PageBundle> {
   const page = await bundleForBrowser(
-    { main: "web/main.tsx", style: "web/style.css", editor: "web/editor/styles/editor.css" },
+    {
+      main: "web/main.tsx",
+      style: "web/style.css",
+      room: "web/ui/styles/room.css",
+      editor: "web/editor/styles/editor.css",
+    },
     { splitting: true },
   );
   const worker = await bundleForBrowser({ worker: "web/pose/worker.ts" });
   const entries: Files = new Map([
     ["main.js", page.files.get("main.js")!],
     ["style.css", page.files.get("style.css")!],
+    ["room.css", page.files.get("room.css")!],
     ["editor.css", page.files.get("editor.css")!],
     ["icon.svg", await Deno.readFile(join(ROOT, "web", "icon.svg"))],
   ]);

@@ -2,7 +2,7 @@ import { timingSafeEqual } from "node:crypto";
 import { CODE_LENGTH, createRoomCode } from "../../shared/protocol/room_code.ts";
 import { describeError } from "../log.ts";
 import { metrics } from "../metrics.ts";
-import { refusal } from "../rooms/members/refusals.ts";
+
 import { createRecord } from "../rooms/new_record.ts";
 import { decodeRecord, encodeRecord, RecordError } from "../store/record.ts";
 import type { Claim, Lease } from "../store/room_store.ts";
@@ -35,6 +35,12 @@ const CODE_TRIES = 32;
 
 /** Taken codes in a row, after which the next is a letter longer. With a tenth taken, one in 1,000 is. */
 const TRIES_A_LENGTH = 3;
+
+const NOT_KEPT = {
+  "keeping-forbidden": "Cannot keep the room: this server keeps no rooms.",
+  "kept-rooms-full":
+    "Cannot keep the room: this server keeps as many as it may. Delete an old one.",
+};
 
 export interface DirectoryParts
   extends Omit<Surroundings, "health">, Omit<CapacityOptions, "ticker"> {
@@ -131,7 +137,7 @@ export class RoomDirectory implements Directory {
     const why = await reserveKeptPlace({ ...this.#parts, health: this.#health }, lease);
     if (!why) return;
     await this.#parts.store.remove(lease).catch(() => {});
-    if (why !== "store-down") throw new NotKeptError(refusal(why).message);
+    if (why !== "store-down") throw new NotKeptError(NOT_KEPT[why]);
     throw refuseRoom("store_failed", "the room store is out of reach or out of space");
   }
 

@@ -185,7 +185,7 @@ export class Room implements Ticking {
   /** A bad message ends its connection. Anything else is the room's own fault, and ends the room. */
   #blame(client: Client, error: unknown): void {
     if (!(error instanceof ProtocolError)) return this.fail(error);
-    this.#guard(() => this.#dismiss(client, { reason: "bad-message", message: error.message }));
+    this.#guard(() => this.#dismiss(client, refusal("bad-message"), error.message));
   }
 
   #control(client: Client, bytes: Uint8Array, now: number): void {
@@ -232,10 +232,10 @@ export class Room implements Ticking {
     };
   }
 
-  #dismiss(client: Client, why: Refusal): void {
+  #dismiss(client: Client, why: Refusal, cause?: string): void {
     this.#options.onRefusal?.(why.reason);
     this.#part(client);
-    client.dismiss(why);
+    client.dismiss(why, cause);
   }
 
   #part(client: Client): void {

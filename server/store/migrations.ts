@@ -64,6 +64,33 @@ function membersFromVersion1(old: v.InferOutput<typeof Version1>): object {
   return { guests, bans, nextGuest: old.nextGuest + bans.length };
 }
 
+const AwardsInEnglish = v.array(v.looseObject({ award: v.string(), detail: v.string() }));
+
+/** Awards were stored as a title and a line. An id is its title in camel case. */
+function withAwardIds(awards: unknown): unknown {
+  if (!v.is(AwardsInEnglish, awards)) return awards;
+  return awards.map(({ award, detail, ...player }) => { // The title has since gone to another award.
+    const title = detail === "Calm in all the chaos" ? "Calm Head" : award;
+    const id = title.toLowerCase().replace("'", "").replace(
+      / (.)/g,
+      (_, letter) => letter.toUpperCase(),
+    );
+    return { ...player, award: id, amount: Number(detail.replace(/\D/g, "")) };
+  });
+}
+
+const WithAwards = v.looseObject({
+  result: v.nullable(v.looseObject({ players: v.unknown() })),
+  party: v.nullable(v.looseObject({ finale: v.unknown() })),
+});
+
 export function migrate(json: unknown): unknown {
-  return v.is(Version1, json) ? fromVersion1(json) : json;
+  const record = v.is(Version1, json) ? fromVersion1(json) : json;
+  if (!v.is(WithAwards, record)) return record;
+  const { result, party } = record;
+  return {
+    ...record,
+    result: result && { ...result, players: withAwardIds(result.players) },
+    party: party && { ...party, finale: withAwardIds(party.finale) },
+  };
 }

@@ -68,7 +68,7 @@ const TallySchema = v.object({
 });
 
 const AwardsSchema = v.array(
-  v.object({ slot, name: v.string(), hits: count, award: v.string(), detail: v.string() }),
+  v.object({ slot, name: v.string(), hits: count, award: v.string(), amount: score }),
 );
 
 const ResultSchema = v.object({

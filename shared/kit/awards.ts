@@ -1,5 +1,5 @@
 /** Awards that several games give. A party adds up the tallies of one name over all its games. */
-import { type AwardRule, counted } from "../world/awards.ts";
+import type { AwardRule } from "../world/awards.ts";
 
 /** Units. A player's arm span is about 700 of them and about 1.75 m. */
 const METRE = 400;
@@ -8,33 +8,23 @@ const METRE = 400;
 const POWERFUL = 15;
 
 /** The award for what a game counts as `tally`. */
-export function awardFor(tally: string, title: string, detail: AwardRule["detail"]): AwardRule {
-  return { title, amount: ({ counts }) => counts[tally] ?? 0, detail };
+export function awardFor(tally: string, id: string): AwardRule {
+  return { id, amount: ({ counts }) => counts[tally] ?? 0 };
 }
 
-export const LIFESAVER: AwardRule = awardFor(
-  "saves",
-  "Lifesaver",
-  (amount) => `${counted(amount, "save", "saves")}, just in time`,
-);
+export const LIFESAVER: AwardRule = awardFor("saves", "lifesaver");
 
-export const TEAM_PLAYER: AwardRule = awardFor(
-  "passes",
-  "Team Player",
-  (amount) => `${counted(amount, "pass", "passes")} between friends`,
-);
+export const TEAM_PLAYER: AwardRule = awardFor("passes", "teamPlayer");
 
 export const BUSY_HANDS: AwardRule = {
-  title: "Busy Hands",
+  id: "busyHands",
   amount: ({ hits }) => hits,
-  detail: (amount) => counted(amount, "touch", "touches"),
 };
 
 export const POWERHOUSE: AwardRule = {
-  title: "Powerhouse",
+  id: "powerhouse",
   amount({ hardestHit }): number {
     const speed = Math.round(hardestHit / METRE * 3.6);
     return speed >= POWERFUL ? speed : 0;
   },
-  detail: (amount) => `A hit at ${amount} km/h`,
 };

@@ -3,6 +3,7 @@ const MAX_NAME_LENGTH = 14;
 /** UTF-16 units in one character. The longest emoji has 15; more is a tower of accents. */
 const MAX_CHARACTER_UNITS = 16;
 
+/** Bots' names, and the room's last resort. Each language has a list as long. */
 // deno-fmt-ignore
 const FRIENDLY_NAMES = [
   "Otter", "Puffin", "Panda", "Koala", "Gecko", "Llama", "Robin", "Badger", "Dolphin", "Falcon",
@@ -11,11 +12,32 @@ const FRIENDLY_NAMES = [
 ];
 
 /** A name to offer that nobody in `taken` has. `random` gives numbers from 0 up to 1. */
-export function friendlyName(random: () => number, taken: readonly string[] = []): string {
+export function friendlyName(
+  random: () => number,
+  taken: readonly string[] = [],
+  offered: readonly string[] = FRIENDLY_NAMES,
+): string {
   const used = new Set(taken.map(likeness));
-  const free = FRIENDLY_NAMES.filter((name) => !used.has(likeness(name)));
-  const names = free.length > 0 ? free : FRIENDLY_NAMES;
+  const free = offered.filter((name) => !used.has(likeness(name)));
+  const names = free.length > 0 ? free : offered;
   return names[Math.floor(random() * names.length)];
+}
+
+/** So many of them, all different. */
+export function friendlyNames(
+  count: number,
+  random: () => number,
+  taken: readonly string[],
+  offered: readonly string[],
+): string[] {
+  const names: string[] = [];
+  while (names.length < count) names.push(friendlyName(random, [...taken, ...names], offered));
+  return names;
+}
+
+/** Which animal a bot is named after, by its place in the list, or -1 if it is no bot's name. */
+export function botNameIndex(name: string): number {
+  return name.startsWith("Bot ") ? FRIENDLY_NAMES.indexOf(name.slice(4)) : -1;
 }
 
 /** A name fit to show: on one line, unable to reorder the text around it, and short. May be empty. */

@@ -2,22 +2,16 @@ import { TICKS_PER_SECOND } from "../physics/tick.ts";
 import type { Tally } from "./world.ts";
 
 export interface Award {
-  readonly title: string;
-  /** One short line under the title. */
-  readonly detail: string;
+  /** The id of its rule. The page's catalogue has `award.ID`, and `award.ID.detail`. */
+  readonly award: string;
+  readonly amount: number;
 }
 
 /** An award for an amount of something. A game lists its own in `Game.awards`. */
 export interface AwardRule {
-  readonly title: string;
+  readonly id: string;
   /** How much of it a player has done, as a whole number. With 0 they do not get it. */
   amount(tally: Tally): number;
-  detail(amount: number): string;
-}
-
-/** "1 save", "1,200 points". */
-export function counted(amount: number, one: string, many: string): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }
 
 /** Ticks. Less is a twitch of the tracker, or someone walking through the picture. */
@@ -26,19 +20,17 @@ const LEAST_SEEN = TICKS_PER_SECOND * 5;
 
 /** Only for whoever earned the most. */
 const STAR_SCORER: AwardRule = {
-  title: "Star Scorer",
+  id: "starScorer",
   amount: ({ points }) => points,
-  detail: (amount) => `${counted(amount, "point", "points")} for the team`,
 };
 
 /** For a player who moved, and has nothing else to show for it. */
 const LIVE_WIRE: AwardRule = {
-  title: "Live Wire",
+  id: "liveWire",
   amount: ({ movingTicks }) => Math.round(movingTicks / TICKS_PER_SECOND),
-  detail: (amount) => `On the move for ${counted(amount, "second", "seconds")}`,
 };
 
-const COOL_HEAD: Award = { title: "Cool Head", detail: "Kept still through it all" };
+const COOL_HEAD: Award = { award: "coolHead", amount: 0 };
 
 /**
  * An award for each player, in their order, that is true of them. Whoever stands out most is served
@@ -67,7 +59,7 @@ export function giveAwards(
       return player.input === "camera" && player.seenTicks >= LEAST_SEEN ? COOL_HEAD : undefined;
     }
     const rule = given.get(index) ?? earned.find((each) => each.index === index)?.rule ?? LIVE_WIRE;
-    return { title: rule.title, detail: rule.detail(rule.amount(player)) };
+    return { award: rule.id, amount: rule.amount(player) };
   });
 }
 

@@ -7,16 +7,14 @@ import type { World } from "./world.ts";
  * they keep everything in the world and use only exact arithmetic.
  */
 export interface Game<State = unknown, Id extends string = string> {
+  /** The page's catalogue has its words under this: `ID.name`, `ID.goal` and `ID.defeat`. */
   readonly id: Id;
-  readonly name: string;
-  /** One short line on how to play. */
-  readonly goal: string;
+
   /** Whether it has rounds, with a countdown, a score and results. */
   readonly scored: boolean;
   /** Whether balls bounce off bodies. If not, players act through the colliders that they hold. */
   readonly solidLimbs: boolean;
-  /** Why a round has ended when the team has no life left. */
-  readonly defeat?: string;
+
   /** What a player can be praised for, besides their points. */
   readonly awards?: readonly AwardRule[];
   /** A drawn playlist follows a tiring game with a restful one. The default is `moderate`. */

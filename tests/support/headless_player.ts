@@ -52,7 +52,7 @@ export class HeadlessPlayer extends RoomClient {
     const refusal = await player.join([{ name, input }]);
     if (!refusal) return player;
     player.dispose();
-    throw new Error(`Cannot take a seat: ${refusal.message}`);
+    throw new Error(`Cannot take a seat: ${refusal.reason}`);
   }
 
   /** Sends one pose for each seat: the take as of a time, in the seat's lane, with noise. */

@@ -46,7 +46,7 @@ export class RemotePlayer {
     try {
       await until("a welcome", () => player.client.status === "connected");
       const refusal = await player.client.join(names.map((name) => ({ name, input: "pointer" })));
-      if (refusal) throw new Error(`Cannot join ${code}: ${refusal.message}`);
+      if (refusal) throw new Error(`Cannot join ${code}: ${refusal.reason}`);
       return player;
     } catch (error) {
       player.dispose();

@@ -10,7 +10,7 @@ import { SimLink } from "./sim_link.ts";
 
 /** A scored game with no balls, which does nothing but what `rules` add. */
 export function tinyGame(rules: Partial<Game>): Game {
-  const plain = { id: "tiny", name: "Tiny", goal: "", scored: true, solidLimbs: false };
+  const plain = { id: "tiny", scored: true, solidLimbs: false };
   return { ...plain, start: () => ({}), judge() {}, ...rules };
 }
 

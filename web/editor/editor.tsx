@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasHoop } from "../../shared/games/registry.ts";
+import { t } from "../language/messages.ts";
 import type { GameArt } from "../render/art/game_art.ts";
 import { keepingLanguage, pathOf } from "../session/page/route.ts";
 import { Icon } from "../ui/components/icon.tsx";
@@ -18,13 +19,7 @@ import { Tools } from "./panels/tools.tsx";
 import { ToolIcon } from "./tool_icon.tsx";
 import type { Way } from "./trial/run_trial.ts";
 import { Trial } from "./trial/trial.tsx";
-import { NEEDS_HOOP, titleOf } from "./words.ts";
-
-const SAVING_WORDS = {
-  untouched: "Tap a piece to add it, or drag it in. Your work is saved as you go.",
-  saved: "Saved in this browser.",
-  failed: "This browser’s storage is full or blocked. To keep this level, share it as a file.",
-};
+import { titleOf } from "./words.ts";
 
 export function Editor({ bench, art }: { bench: Workbench; art: GameArt }): JSX.Element {
   const dialog = useSignal<"levels" | "share" | undefined>(undefined);
@@ -34,7 +29,7 @@ export function Editor({ bench, art }: { bench: Workbench; art: GameArt }): JSX.
 
   function ifPlayable(then: () => void): void {
     if (hasHoop(bench.level.value)) then();
-    else bench.complain(NEEDS_HOOP);
+    else bench.complain(t("editor.needsHoop"));
   }
 
   /** A trial has an entry in the browser's history, so that Back ends it and stays in the editor. */
@@ -58,30 +53,40 @@ export function Editor({ bench, art }: { bench: Workbench; art: GameArt }): JSX.
 
   if (trial.value) return <Trial {...{ bench, art }} way={trial.value} onClose={endTrial} />;
   const saving = bench.saving.value;
-  const usual = { text: SAVING_WORDS[saving], isError: saving === "failed" };
+  const usual = { text: t(`editor.${saving}`), isError: saving === "failed" };
   const news = bench.notice.value;
   const notice = news && (news.isError || !usual.isError) ? news : usual;
   return (
     <main class="editor">
       <header class="row">
-        <a class="button" href={keepingLanguage(pathOf())} aria-label="Home" title="Home">
+        <a
+          class="button"
+          href={keepingLanguage(pathOf())}
+          aria-label={t("editor.home")}
+          title={t("editor.home")}
+        >
           <ToolIcon name="home" />
         </a>
         <h1 translate={false}>{titleOf(level)}</h1>
-        <button type="button" aria-label="Levels" onClick={() => dialog.value = "levels"}>
+        <button
+          type="button"
+          aria-label={t("editor.levels")}
+          onClick={() => dialog.value = "levels"}
+        >
           <ToolIcon name="levels" />
-          <span class="roomy-only">Levels</span>
+          <span class="roomy-only">{t("editor.levels")}</span>
         </button>
         <button
           type="button"
-          aria-label="Share"
+          aria-label={t("editor.share")}
           onClick={() => ifPlayable(() => dialog.value = "share")}
         >
           <ToolIcon name="share" />
-          <span class="roomy-only">Share</span>
+          <span class="roomy-only">{t("editor.share")}</span>
         </button>
         <button type="button" class="primary" onClick={() => tryIt()}>
-          <Icon name="play" />Try it
+          <Icon name="play" />
+          {t("editor.try")}
         </button>
       </header>
       <Board {...{ bench, art }} />

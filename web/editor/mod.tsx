@@ -3,8 +3,10 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { LEVEL_GAME } from "../../shared/games/registry.ts";
 import { GAME_ART } from "../games/registry.ts";
+import { t } from "../language/messages.ts";
 import { loadLanguage } from "../session/page/language.ts";
 import { LevelLibrary } from "../session/page/level_library.ts";
+import { loadStyle } from "../ui/load_style.ts";
 import { Editor } from "./editor.tsx";
 import { openFile, openLatest, openLink } from "./model/opening.ts";
 import { Workbench } from "./model/workbench.ts";
@@ -12,11 +14,12 @@ import { Workbench } from "./model/workbench.ts";
 export async function startEditor(root: HTMLElement): Promise<void> {
   const [{ art }] = await Promise.all([
     GAME_ART[LEVEL_GAME.id](),
-    loadStyle(),
+    loadStyle("room"),
+    loadStyle("editor"),
     loadLanguage("room"),
   ]);
   const bench = new Workbench(new LevelLibrary());
-  document.title = "Level editor · Aloft";
+  effect(() => void (document.title = t("editor.title")));
 
   /** The address then loses its level, or a reload would open that in place of the edits to it. */
   function followLink(): void {
@@ -40,13 +43,4 @@ export async function startEditor(root: HTMLElement): Promise<void> {
     if (bench.saving.value === "failed") event.preventDefault();
   });
   render(<Editor bench={bench} art={art} />, root);
-}
-
-/** The editor's style sheet is named in the page, and is no part of what a player downloads. */
-function loadStyle(): Promise<unknown> {
-  const href = document.querySelector<HTMLMetaElement>('meta[name="editor-style"]')!.content;
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
 }

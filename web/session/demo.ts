@@ -1,10 +1,11 @@
 /** The demo: a visitor's hands, and beside them a drawn figure in place of a camera. */
 import type { SeatRequest } from "../../shared/protocol/control/messages.ts";
+import { t } from "../language/messages.ts";
 import type { RoomMemory } from "../net/client/storage.ts";
 
 /** The visitor comes first, so that theirs is the seat and the name that outlast the demo. */
 export function demoSeats(name: string): SeatRequest[] {
-  return [{ name, input: "pointer" }, { name: "Demo", input: "camera" }];
+  return [{ name, input: "pointer" }, { name: t("lobby.demoName"), input: "camera" }];
 }
 
 /** No other page has seats both with a camera and without. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Refusal } from "../../shared/protocol/control/messages.ts";
+import { refusalText } from "./words/refusal_text.ts";
 
 /** Milliseconds. Long enough to read two lines from across a room. */
 const NOTICE_MS = 6000;
@@ -14,7 +15,7 @@ export class Notice {
   follow(refusal: Refusal | undefined, stays: boolean): void {
     if (refusal === this.#refusal) return;
     this.#refusal = refusal;
-    this.tell(refusal?.message ?? "", stays);
+    this.tell(refusal ? refusalText(refusal) : "", stays);
   }
 
   tell(text: string, stays = false): void {

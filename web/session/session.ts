@@ -3,6 +3,7 @@ import type { Refusal } from "../../shared/protocol/control/messages.ts";
 import type { GuestsView, PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { ArtLoader } from "../games/art_loader.ts";
+import { t } from "../language/messages.ts";
 import { RoomClient } from "../net/client/room_client.ts";
 import { connect } from "../net/transport/connect.ts";
 import { Camera } from "./camera.ts";
@@ -11,6 +12,7 @@ import { areDemoSeats, demoSeats } from "./demo.ts";
 import { Invitation } from "./invitation.ts";
 import { Keepsakes } from "./keepsakes/keepsakes.ts";
 import { Notice } from "./notice.ts";
+import { offeredNames, withBotsNamed } from "./words/names.ts";
 import { config, prefer, preferences, sound, storage } from "./page/device.ts";
 import { enterFullScreen, leaveFullScreen } from "./page/full_screen.ts";
 import { amendRoute, askBeforeBack, goTo } from "./page/navigation.ts";
@@ -29,7 +31,8 @@ export class Session {
   readonly #notice = new Notice();
 
   readonly status = signal<RoomClient["status"]>("connecting");
-  readonly room = signal<RoomView | undefined>(undefined);
+  readonly #room = signal<RoomView | undefined>(undefined);
+  readonly room = computed(() => this.#room.value && withBotsNamed(this.#room.value));
   readonly seats = signal<readonly PlayerView[]>([]);
   readonly guests = signal<GuestsView>({ watchers: [], screens: [], removed: [] });
   /** What the room calls this guest, once it has played or watched. */
@@ -71,6 +74,7 @@ export class Session {
       code,
       screen,
       storage,
+      offeredNames,
       release: config.release,
       connect: () => connect(code),
       reload: () => location.reload(),
@@ -172,7 +176,7 @@ export class Session {
       // Or it would open again by itself, over a round.
       if (client.refusal || !client.joined) this.dialog.value = undefined;
       this.status.value = client.status;
-      this.room.value = client.room;
+      this.#room.value = client.room;
       this.seats.value = client.seats;
       this.guests.value = client.guests;
       this.name.value = client.name;
@@ -194,7 +198,7 @@ export class Session {
   #followHost(): void {
     if (!this.room.value) return;
     const { isHost } = this.client;
-    this.#notice.tell(isHost ? "You are the host now." : "You are no longer the host.");
+    this.#notice.tell(isHost ? t("host.gained") : t("host.lost"));
     if (this.dialog.value === "host") this.dialog.value = undefined;
   }
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../language/messages.ts";
 import { arriveAt } from "../session/arrival.ts";
 import type { Choice } from "../session/choice.ts";
 import { loadLanguage } from "../session/page/language.ts";
@@ -8,6 +9,7 @@ import type { RoomRoute } from "../session/page/route.ts";
 import type { Session } from "../session/session.ts";
 import { Message, Waiting } from "./components/message.tsx";
 import { Join } from "./entry/join.tsx";
+import { loadStyle } from "./load_style.ts";
 
 type RoomModule = typeof import("./room_chunk.ts");
 
@@ -21,12 +23,15 @@ export function RoomScreen(props: { route: RoomRoute }): JSX.Element {
 
   useEffect(() => {
     const lifetime = new AbortController();
-    Promise.all([import("./room_chunk.ts"), loadLanguage("room")]).then(([module]) => {
-      if (lifetime.signal.aborted) return;
-      const session = new module.Session(route, lifetime.signal);
-      if (!route.demo) module.keepListed(session.client, route.code);
-      loaded.value = { module, session };
-    }, () => broken.value = true);
+    Promise.all([import("./room_chunk.ts"), loadLanguage("room"), loadStyle("room")]).then(
+      ([module]) => {
+        if (lifetime.signal.aborted) return;
+        const session = new module.Session(route, lifetime.signal);
+        if (!route.demo) module.keepListed(session.client, route.code);
+        loaded.value = { module, session };
+      },
+      () => broken.value = true,
+    );
     return () => lifetime.abort();
   }, []);
 
@@ -40,14 +45,13 @@ export function RoomScreen(props: { route: RoomRoute }): JSX.Element {
 
   if (broken.value || session?.lacksArt.value) {
     return (
-      <Message icon="wifi" title="The game did not load" text="Check your Wi-Fi, then try again.">
+      <Message icon="wifi" title={t("page.failed")} text={t("page.failedRemedy")}>
         <button
           type="button"
           class="primary"
-          onClick={() =>
-            location.reload()}
+          onClick={() => location.reload()}
         >
-          Try again
+          {t("page.tryAgain")}
         </button>
       </Message>
     );

@@ -19,5 +19,5 @@ export function htmlInLanguage(
     language: tag,
     catalogue: catalogueUrl(languages, tag, "entry"),
   };
-  return html.replace(/\{\{([\w.]+)\}\}/g, (_, key) => escapeHtml(blanks[key]));
+  return html.replace(/\{\{ ?([\w.]+) ?\}\}/g, (_, key) => escapeHtml(blanks[key]));
 }

@@ -47,13 +47,13 @@ export function obey(request: CommandContext, command: GuestCommand | HostComman
 
 function takeSeats(
   request: CommandContext,
-  { seats: requests, name = "" }: Extract<GuestCommand, { type: "seats" }>,
+  { seats: requests, name = "", spareNames }: Extract<GuestCommand, { type: "seats" }>,
 ): void {
   const { context, client, guest } = request;
   const { record, seating, host } = context;
   if (client.role !== "player") {
     if (requests.length === 0) return request.seated();
-    return request.refuse(notPossible("Cannot take a seat on a big screen."));
+    return request.refuse(notPossible("on-screen"));
   }
   // With no host, nobody could unlock the room.
   const isShutOut = record.settings.locked && !guest.played && host.holder !== null &&
@@ -61,10 +61,10 @@ function takeSeats(
   if (isShutOut && requests.length > 0) return request.refuse(refusal("locked"));
 
   const before = JSON.stringify([seating.of(guest.id), guest.name]);
-  const refused = seating.assign(guest, requests);
+  const refused = seating.assign(guest, requests, spareNames);
   if (refused) return request.refuse(refused);
   const seats = seating.of(guest.id);
-  if (seats.length === 0) seating.nameWatcher(guest, name);
+  if (seats.length === 0) seating.nameWatcher(guest, name, spareNames);
   guest.played ||= seats.length > 0;
   client.entered = true;
   request.refresh();
@@ -85,7 +85,7 @@ function takeSeats(
 
 function setReady({ context, client, refuse }: CommandContext, ready: boolean): void {
   if (!context.rounds.isWaiting) return;
-  if (context.record.pause) return refuse(notPossible("Cannot start: the game is paused."));
+  if (context.record.pause) return refuse(notPossible("paused"));
   context.rounds.idleness.noteActive(client.slots);
   for (const slot of client.slots) context.rounds.readiness.set(1 << slot, ready);
   context.viewIsStale = true;
@@ -97,7 +97,7 @@ function setHelpingHand(
 ): void {
   const { context, guest } = request;
   const seat = context.seating.shown.find(({ id, guest }) => id === player && guest !== null);
-  if (!seat) return request.refuse(notPossible("Cannot change that player: they have left."));
+  if (!seat) return request.refuse(notPossible("left"));
   if (seat.guest !== guest.id && !context.host.isHeldBy(guest)) {
     return request.refuse(refusal("not-host"));
   }
@@ -115,5 +115,5 @@ function start(request: CommandContext): void {
     return client.slots.length > 0 ? setReady(request, true) : request.refuse(refusal("not-host"));
   }
   if (world.players.length > 0) return rounds.start();
-  request.refuse(notPossible("Cannot start: nobody has joined yet."));
+  request.refuse(notPossible("nobody"));
 }

@@ -70,7 +70,7 @@ function setPassword(request: CommandContext, password: string | null): void {
 function remove(request: CommandContext, id: number): void {
   const { seating } = request.context;
   const seat = seating.shown.find((seat) => seat.id === id);
-  if (!seat) return request.refuse(notPossible("Cannot remove that player: they have left."));
+  if (!seat) return request.refuse(notPossible("left"));
   if (seat.guest !== null) return ban(request, seat.guest);
   seating.remove(seat);
   commit(request);
@@ -79,10 +79,9 @@ function remove(request: CommandContext, id: number): void {
 function ban(request: CommandContext, id: number): void {
   const { seating, guests, presence, host } = request.context;
   const guest = guests.withId(id);
-  if (!guest) return request.refuse(notPossible("Cannot remove them: they have left."));
+  if (!guest) return request.refuse(notPossible("left"));
   if (host.isOwedTo(guest)) {
-    const why = host.isHeldBy(guest) ? "leave the room instead" : "their place is being kept";
-    return request.refuse(notPossible(`Cannot remove the host: ${why}.`));
+    return request.refuse(notPossible(host.isHeldBy(guest) ? "host-stays" : "host-awaited"));
   }
   seating.vacate(guest);
   for (const client of presence.clientsOf(id)) request.dismiss(client, refusal("removed"));
@@ -94,7 +93,7 @@ function handOver(request: CommandContext, id: number): void {
   const { presence, host } = request.context;
   const heir = presence.clientsOf(id).find((client) => !client.quiet)?.guest;
   if (!heir) {
-    return request.refuse(notPossible("Cannot make them the host: they are not connected."));
+    return request.refuse(notPossible("not-connected"));
   }
   host.handOver(request.guest, heir);
   commit(request);
@@ -103,14 +102,13 @@ function handOver(request: CommandContext, id: number): void {
 function addBot(request: CommandContext): void {
   const { context } = request;
   if (context.seating.free <= 0) {
-    const message = `Cannot add a bot: all ${MAX_PLAYERS} places are taken.`;
-    return request.refuse({ reason: "full", message });
+    return request.refuse({ reason: "full", detail: "no-place-for-bot", count: MAX_PLAYERS });
   }
   const seat = context.seating.addBot();
   context.save((stored) => {
     context.seating.confirm([seat], stored);
     if (stored) return request.refresh();
     commit(request);
-    request.refuse(notPossible("Cannot add a bot: the server cannot save just now."));
+    request.refuse(refusal("store-down"));
   });
 }

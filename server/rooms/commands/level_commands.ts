@@ -7,7 +7,7 @@ import {
   readLevelsConfig,
 } from "../../../shared/games/registry.ts";
 import { LEVELS_SEPARATOR, type LevelsPart } from "../../../shared/protocol/control/level_parts.ts";
-import { notPossible } from "../members/refusals.ts";
+import type { Refusal } from "../../../shared/protocol/control/messages.ts";
 import type { RoomContext } from "../room_context.ts";
 import { type Rate, TokenBucket } from "../token_bucket.ts";
 import type { CommandContext } from "./command_context.ts";
@@ -27,18 +27,18 @@ export function takeLevels(request: CommandContext, { at, total, text }: LevelsP
   uploads.set(context, upload);
   const before = at === 0 ? "" : upload.text;
   upload.text = "";
-  const refuse = (why: string): false => {
-    request.refuse(notPossible(`Cannot use those levels: ${why}.`));
+  const refuse = (why: Omit<Refusal, "reason">): false => {
+    request.refuse({ reason: "not-possible", ...why });
     return false;
   };
-  if (total > MAX_LENGTH) return refuse(`they are over the limit of ${MAX_LENGTH} characters`);
-  if (at !== before.length || at + text.length > total) return refuse("a part was lost; try again");
+  if (total > MAX_LENGTH) return refuse({ detail: "levels-too-large", count: MAX_LENGTH });
+  if (at !== before.length || at + text.length > total) return refuse({ detail: "levels-lost" });
   const whole = before + text;
   if (whole.length < total) {
     upload.text = whole;
     return false;
   }
-  if (upload.changes.wait(request.now) > 0) return refuse("wait a few seconds, and try again");
+  if (upload.changes.wait(request.now) > 0) return refuse({ detail: "levels-too-soon" });
   upload.changes.take(request.now);
   try {
     const config = readLevelsConfig(whole ? { levels: whole.split(LEVELS_SEPARATOR) } : null);
@@ -47,7 +47,7 @@ export function takeLevels(request: CommandContext, { at, total, text }: LevelsP
     delete context.record.scrapbook.progress[LEVEL_GAME.id];
     return true;
   } catch (error) {
-    if (error instanceof LevelError) return refuse(error.why);
+    if (error instanceof LevelError) return refuse({ fault: error.fault });
     throw error;
   }
 }

@@ -27,9 +27,9 @@ export function vote(
 ): void {
   const { context, client, guest } = request;
   const option = optionOf(command.option);
-  if (!option) return request.refuse(notPossible("Cannot vote for that: it is not on offer."));
+  if (!option) return request.refuse(notPossible("not-on-offer"));
   if (!context.isAllowed("hostChooses", guest.id)) return request.refuse(refusal("not-host"));
-  if (!client.entered) return request.refuse(notPossible("Cannot vote before joining the room."));
+  if (!client.entered) return request.refuse(notPossible("not-joined"));
   context.rounds.idleness.noteActive(client.slots);
   const [seat] = context.seating.of(guest.id);
   context.voting.cast({ guest: guest.id, seat }, option, command.sure === true);

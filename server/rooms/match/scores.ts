@@ -53,7 +53,7 @@ export function awardsOf(
   const awards = giveAwards(players, [...new Set(games.flatMap((game) => game.awards ?? []))]);
   return players.flatMap(({ slot, name, hits }, index) => {
     const award = awards[index];
-    return award ? [{ slot, name, hits, award: award.title, detail: award.detail }] : [];
+    return award ? [{ slot, name, hits, ...award }] : [];
   });
 }
 

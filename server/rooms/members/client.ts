@@ -68,9 +68,9 @@ export class Client {
   }
 
   /** Says why, and closes. */
-  dismiss(refusal: Refusal): void {
+  dismiss(refusal: Refusal, cause: string = refusal.reason): void {
     this.send({ type: "goodbye", refusal });
-    this.connection.close(refusal.message);
+    this.connection.close(cause);
   }
 
   /**

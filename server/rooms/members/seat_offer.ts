@@ -7,9 +7,7 @@ import type { Presence } from "./presence.ts";
 import { notPossible } from "./refusals.ts";
 import { hashToken } from "./secrets.ts";
 
-export const STALE_OFFER = notPossible(
-  "That QR code has been used or closed. Show a new one on the other screen, or join from here.",
-);
+export const STALE_OFFER = notPossible("stale-offer");
 
 /** Null takes the offer back. */
 export function offerSeats(client: Client, key: string | null): void {

@@ -35,11 +35,15 @@ export class Seating {
   }
 
   /** Gives a guest exactly these seats, keeping those it has. All are given, or nothing changes. */
-  assign(guest: GuestRecord, requests: readonly SeatRequest[]): Refusal | undefined {
+  assign(
+    guest: GuestRecord,
+    requests: readonly SeatRequest[],
+    spareNames: readonly string[] = [],
+  ): Refusal | undefined {
     const wanted = requests.map((request, at) => ({ ...request, person: request.person ?? at }));
     const people = wanted.map(({ person }) => person);
     if (new Set(people).size < people.length) {
-      return notPossible("Cannot give two seats to one person.");
+      return notPossible("same-person");
     }
     const held = new Map(this.of(guest.id).map((seat) => [this.personOf(seat), seat]));
     if (requests.length - held.size > this.free) return this.#tooFew(held.size);
@@ -53,7 +57,7 @@ export class Seating {
         this.#add(guest.id, input, place);
       const former = person === 0 ? guest.name : place?.name;
       seat.input = input;
-      seat.name = this.#nameFor(cleanName(name) || seat.name || former, seat);
+      seat.name = this.#nameFor(cleanName(name) || seat.name || former, seat, spareNames);
       if (person === 0) guest.name = seat.name;
       // The demo's drawn figure, which alone has another input than the first seat, is no person.
       if (input !== requests[0].input) guest.places.splice(person);
@@ -88,10 +92,10 @@ export class Seating {
   }
 
   /** Names a guest who has no seat. With no name given, one that they have stays. */
-  nameWatcher(guest: GuestRecord, typed: string): void {
+  nameWatcher(guest: GuestRecord, typed: string, spareNames: readonly string[] = []): void {
     const { guests, seats } = this.record;
     const taken = [...guests.filter((other) => other !== guest), ...seats].map(({ name }) => name);
-    guest.name = cleanName(typed) || guest.name || friendlyName(this.random, taken);
+    guest.name = cleanName(typed) || guest.name || this.#madeUpName(taken, spareNames);
     if (guest.places.length > 0) guest.places[0].name = guest.name;
   }
 
@@ -157,11 +161,20 @@ export class Seating {
       free[0];
   }
 
-  #nameFor(wanted: string | undefined, own: SeatRecord): string {
+  #nameFor(
+    wanted: string | undefined,
+    own: SeatRecord,
+    spareNames: readonly string[] = [],
+  ): string {
     if (wanted && wanted === own.name) return wanted;
     const others = this.record.seats.filter((seat) => seat !== own);
     const taken = [...others, ...this.#keptPlaces(own.guest)].map(({ name }) => name);
-    return distinctName(wanted || friendlyName(this.random, taken), taken);
+    return distinctName(wanted || this.#madeUpName(taken, spareNames), taken);
+  }
+
+  #madeUpName(taken: readonly string[], spareNames: readonly string[]): string {
+    const spares = spareNames.map((name) => cleanName(name)).filter(Boolean);
+    return friendlyName(this.random, taken, spares.length > 0 ? spares : undefined);
   }
 
   /** The places of the other guests who are in the room, and so may sit down again. */
@@ -174,7 +187,6 @@ export class Seating {
   #tooFew(held: number): Refusal {
     const places = held + this.free;
     if (places === 0) return refusal("full");
-    const people = places === 1 ? "one person" : `${places} people`;
-    return { reason: "full", message: `This room has places for only ${people} at your camera.` };
+    return { reason: "full", detail: "few-places", count: places };
   }
 }

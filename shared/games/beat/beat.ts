@@ -2,7 +2,6 @@ import { awardFor } from "../../kit/awards.ts";
 import { createReaches, watchReaches } from "../../kit/reach.ts";
 import { emit } from "../../physics/scene.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { playerAt, type World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
@@ -18,16 +17,13 @@ const NOTICE = STEP_TICKS * 5;
 /** The team is a band, and plays the notes that close in. `round.level` is the section, from 0. */
 export const beat: Game<BeatState, "beat"> = {
   id: "beat",
-  name: "Beat",
-  goal: "Have your hand on each note as its ring closes. You are the band!",
   scored: true,
   solidLimbs: false,
-  defeat: "The audience fell asleep",
   awards: [
-    awardFor("onTheBeat", "Metronome", (n) => `${counted(n, "note", "notes")} right on the beat`),
-    awardFor("duets", "In Harmony", (n) => `${counted(n, "duet", "duets")} with a neighbour`),
-    awardFor("holds", "Big Finish", (n) => `${counted(n, "long note", "long notes")} held`),
-    awardFor("notes", "Music Maker", (n) => `${counted(n, "note", "notes")} played`),
+    awardFor("onTheBeat", "metronome"),
+    awardFor("duets", "inHarmony"),
+    awardFor("holds", "bigFinish"),
+    awardFor("notes", "musicMaker"),
   ],
   aim,
 

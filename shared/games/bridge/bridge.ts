@@ -3,7 +3,6 @@ import { createReaches, watchReaches } from "../../kit/reach.ts";
 import { NONE } from "../../physics/ball.ts";
 import { emit } from "../../physics/scene.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import type { World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
@@ -22,18 +21,11 @@ export const RIVER_Y = 1000;
 /** Walkers cross from their door to their home over the players' arms. `round.level` is the stage. */
 export const bridge: Game<BridgeState, "bridge"> = {
   id: "bridge",
-  name: "Bridge",
-  goal: "Hold out your arms, and walk the chicks home across them!",
   scored: true,
   solidLimbs: false,
   effort: "restful",
-  defeat: "Too many chicks fell in the river",
   awards: [
-    awardFor(
-      "crossings",
-      "Steady Bridge",
-      (amount) => counted(amount, "chick brought across", "chicks brought across"),
-    ),
+    awardFor("crossings", "steadyBridge"),
     LIFESAVER,
     TEAM_PLAYER,
   ],

@@ -35,8 +35,6 @@ type ClassicState = Career[];
 /** The plain toy, and what the lobby plays: no score and no end. */
 export const classic: Game<ClassicState, "classic"> = {
   id: "classic",
-  name: "Classic",
-  goal: "Knock the balls about, just for the joy of it.",
   scored: false,
   solidLimbs: true,
 

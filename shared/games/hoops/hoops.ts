@@ -5,7 +5,6 @@ import { emit, type TickEvent } from "../../physics/scene.ts";
 import { TICKS_PER_SECOND } from "../../physics/tick.ts";
 import { turnedBack } from "../../physics/turn.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { byId, count, earn, type World } from "../../world/world.ts";
 import { aimInHoops } from "./aim.ts";
@@ -30,11 +29,7 @@ const LIVES = 3;
 /** Ticks between levels: long enough to cheer. */
 const REST_TICKS = 70;
 
-const SHARPSHOOTER = awardFor(
-  "baskets",
-  "Sharpshooter",
-  (amount) => counted(amount, "basket", "baskets"),
-);
+const SHARPSHOOTER = awardFor("baskets", "sharpshooter");
 
 /**
  * The team bats balls past obstacles, through coins and into hoops, against each level's clock.
@@ -44,11 +39,8 @@ const SHARPSHOOTER = awardFor(
  */
 export const hoops: Game<HoopsState, "hoops"> = {
   id: "hoops",
-  name: "Hoops",
-  goal: "Bat the balls into the hoops before the time runs out.",
   scored: true,
   solidLimbs: true,
-  defeat: "Time ran out on three levels",
   awards: [SHARPSHOOTER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim: aimInHoops,
   resumeLevel: ({ round, config }) => round.level % levelsIn(config).length,

@@ -16,13 +16,10 @@ import { fitLives, WAVE_TICKS } from "./waves.ts";
 /** Classic with a goal: no ball may touch the floor. `round.level` is the wave, from 0. */
 export const keepUp: Game<KeepUpState, "keep-up"> = {
   id: "keep-up",
-  name: "Keep-Up",
-  goal: "Keep the balls off the floor. Pass to a friend to multiply the score!",
   scored: true,
   solidLimbs: true,
   effort: "tiring",
   bestStanding: true,
-  defeat: "Too many balls hit the floor",
   awards: [LIFESAVER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE],
   aim,
 

@@ -2,7 +2,6 @@ import { awardFor } from "../../kit/awards.ts";
 import { createReaches, watchReaches } from "../../kit/reach.ts";
 import { emit } from "../../physics/scene.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { playerAt } from "../../world/world.ts";
 import { aim } from "./aim.ts";
@@ -16,23 +15,12 @@ const STAGGER_TICKS = 2;
 
 export const leaks: Game<LeaksState, "leaks"> = {
   id: "leaks",
-  name: "Leaks",
-  goal: "Cover the cracks with any part of you, before the tank fills.",
   scored: true,
   solidLimbs: false,
-  defeat: "The tank filled up",
   awards: [
-    awardFor("seals", "Master Plumber", (n) => counted(n, "crack sealed", "cracks sealed")),
-    awardFor(
-      "quickSeals",
-      "Quick Fix",
-      (n) => counted(n, "crack sealed fast", "cracks sealed fast"),
-    ),
-    awardFor(
-      "sharedSeals",
-      "Shipmate",
-      (n) => counted(n, "crack sealed with a friend", "cracks sealed with a friend"),
-    ),
+    awardFor("seals", "masterPlumber"),
+    awardFor("quickSeals", "quickFix"),
+    awardFor("sharedSeals", "shipmate"),
   ],
 
   start({ round }): LeaksState {

@@ -2,7 +2,6 @@ import { awardFor, BUSY_HANDS, LIFESAVER, POWERHOUSE } from "../../kit/awards.ts
 import { limbSwing } from "../../kit/limb_swing.ts";
 import { type Ball, length, NONE } from "../../physics/ball.ts";
 import { emit, type TickEvent } from "../../physics/scene.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { byId, count, earn, removeById, type World } from "../../world/world.ts";
 import { aimInMeadow } from "./aim.ts";
@@ -24,17 +23,9 @@ const SMASH_FACTOR = 4;
 /** Units. Stopping something this near to the bee is a save. */
 const SAVE_DISTANCE = 200;
 
-const SWATTER = awardFor(
-  "swats",
-  "Bee's Bodyguard",
-  (amount) => `${counted(amount, "grasshopper", "grasshoppers")} swatted`,
-);
+const SWATTER = awardFor("swats", "beesBodyguard");
 
-const GUIDE = awardFor(
-  "flowers",
-  "Flower Finder",
-  (amount) => `${counted(amount, "flower", "flowers")} found`,
-);
+const GUIDE = awardFor("flowers", "flowerFinder");
 
 /**
  * The team steers a bee to flowers, and guards it from grasshoppers and their pellets.
@@ -45,11 +36,8 @@ const GUIDE = awardFor(
  */
 export const meadow: Game<MeadowState, "meadow"> = {
   id: "meadow",
-  name: "Meadow",
-  goal: "Lead the bee to flowers with the golden hand. Swat with the rest!",
   scored: true,
   solidLimbs: true,
-  defeat: "The bee is out of hearts",
   awards: [SWATTER, GUIDE, LIFESAVER, BUSY_HANDS, POWERHOUSE],
   aim: aimInMeadow,
 

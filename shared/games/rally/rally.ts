@@ -19,13 +19,10 @@ const GRACE_TICKS = 50;
 /** Paddle ball against the computer. `round.level` counts the matches that the team has won. */
 export const rally: Game<RallyState, "rally"> = {
   id: "rally",
-  name: "Rally",
-  goal: "Raise a hand to slide your paddle, or drag it. Get the ball past the computer!",
   scored: true,
   solidLimbs: false,
   effort: "restful",
   tricky: true,
-  defeat: "The computer won the match",
   awards: [LIFESAVER, TEAM_PLAYER, BUSY_HANDS],
   aim,
 

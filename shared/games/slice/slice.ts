@@ -3,7 +3,6 @@ import { countMiss } from "../../kit/helping_hand.ts";
 import { createReaches, watchReaches } from "../../kit/reach.ts";
 import { emit } from "../../physics/scene.ts";
 import { ARENA_HEIGHT, MAX_PLAYERS } from "../../world/arena.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import type { World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
@@ -23,16 +22,13 @@ const SPILL = 0.5;
 /** Cut the fruit and leave the bombs. `round.level` is the stage, from 0. */
 export const slice: Game<SliceState, "slice"> = {
   id: "slice",
-  name: "Slice",
-  goal: "Swish a fast hand through the fruit. Leave the bombs alone!",
   scored: true,
   solidLimbs: false,
   effort: "tiring",
-  defeat: "Too many bombs went off",
   awards: [
-    awardFor("fruit", "Fruit Chef", (amount) => counted(amount, "fruit sliced", "fruits sliced")),
-    awardFor("combos", "Combo Artist", (amount) => counted(amount, "combo", "combos")),
-    awardFor("giants", "Melon Splitter", (amount) => counted(amount, "melon", "melons")),
+    awardFor("fruit", "fruitChef"),
+    awardFor("combos", "comboArtist"),
+    awardFor("giants", "melonSplitter"),
   ],
   aim,
 

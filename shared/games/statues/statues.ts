@@ -2,7 +2,6 @@ import { awardFor } from "../../kit/awards.ts";
 import { createReaches, watchReaches } from "../../kit/reach.ts";
 import { emit } from "../../physics/scene.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { laneOf, playerAt, type World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
@@ -19,15 +18,13 @@ const HEARTBEAT_TICKS = 30;
 /** Dance while the giant sleeps, and freeze while he looks. `round.level` counts the treasures. */
 export const statues: Game<StatuesState, "statues"> = {
   id: "statues",
-  name: "Statues",
-  goal: "Dance to sneak up on the treasure. Freeze when the giant wakes!",
   scored: true,
   solidLimbs: false,
   effort: "tiring",
   awards: [
-    awardFor("freezes", "Solid Marble", (n) => `${counted(n, "freeze", "freezes")} unspotted`),
-    awardFor("poses", "Work of Art", (n) => `${counted(n, "pose", "poses")} struck and held`),
-    awardFor("danceSteps", "Disco Star", (n) => counted(n, "dance move", "dance moves")),
+    awardFor("freezes", "solidMarble"),
+    awardFor("poses", "workOfArt"),
+    awardFor("danceSteps", "discoStar"),
   ],
   successes: "freezes",
   aim,

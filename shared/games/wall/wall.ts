@@ -1,6 +1,5 @@
 import { awardFor } from "../../kit/awards.ts";
 import { createReaches, watchReaches } from "../../kit/reach.ts";
-import { counted } from "../../world/awards.ts";
 import type { Game } from "../../world/game.ts";
 import { playerAt, type World } from "../../world/world.ts";
 import { aim } from "./aim.ts";
@@ -10,20 +9,13 @@ import { PASSING_TICKS, SETTINGS, type Wall, type WallState } from "./state.ts";
 
 export const wall: Game<WallState, "wall"> = {
   id: "wall",
-  name: "Wall",
-  goal: "Make the shape of your hole before the wall arrives.",
   scored: true,
   solidLimbs: false,
   effort: "restful",
-  defeat: "One wall too many",
   awards: [
-    awardFor("perfectFits", "Perfect Fit", (n) => counted(n, "perfect shape", "perfect shapes")),
-    awardFor("walls", "Shape Shifter", (n) => counted(n, "wall passed", "walls passed")),
-    awardFor(
-      "joinedShapes",
-      "Hand in Hand",
-      (n) => counted(n, "shape made with a friend", "shapes made with a friend"),
-    ),
+    awardFor("perfectFits", "perfectFit"),
+    awardFor("walls", "shapeShifter"),
+    awardFor("joinedShapes", "handInHand"),
   ],
 
   start({ round }): WallState {

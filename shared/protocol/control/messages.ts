@@ -5,6 +5,7 @@
 import * as v from "valibot";
 import { GAME_IDS, MODES } from "../../games/modes.ts";
 import { MAX_PLAYLIST_LENGTH, PRESET_IDS, SCORED_GAMES } from "../../games/playlists.ts";
+import type { LevelFault } from "../../games/registry.ts";
 import { MAX_PLAYERS } from "../../world/arena.ts";
 import { MAX_MESSAGE_BYTES } from "../connection.ts";
 import { ProtocolError } from "../kinds.ts";
@@ -84,6 +85,8 @@ const GuestCommandSchema = v.variant("type", [
     seats: v.pipe(v.array(SeatRequestSchema), v.maxLength(MAX_SEATS_PER_CONNECTION)),
     /** What a watcher is called. */
     name: v.optional(name),
+    /** Names in the page's language, for anyone who has none. */
+    spareNames: v.optional(v.pipe(v.array(name), v.maxLength(MAX_SEATS_PER_CONNECTION))),
   }),
   /** Lets the first page whose hello has this key take its seats. Null takes the offer back. */
   v.object({ type: v.literal("offer-seats"), key: v.nullable(v.pipe(token, v.minLength(22))) }),
@@ -195,10 +198,34 @@ export type RefusalReason =
   // The page's own, while it can't reach the room.
   | "offline";
 
+/** Which of the many things that are `not-possible` it was, or of the ways of being `full`. */
+export type RefusalDetail =
+  | "left"
+  | "not-connected"
+  | "host-stays"
+  | "host-awaited"
+  | "on-screen"
+  | "paused"
+  | "nobody"
+  | "not-on-offer"
+  | "not-joined"
+  | "same-person"
+  | "stale-offer"
+  | "few-places"
+  | "no-place-for-bot"
+  | "levels-too-large"
+  | "levels-lost"
+  | "levels-too-soon";
+
+/** Keys and values, which each page puts in its own words. */
 export interface Refusal {
   readonly reason: RefusalReason;
-  /** A sentence for the user. */
-  readonly message: string;
+  readonly detail?: RefusalDetail;
+  /** The number that the detail speaks of. */
+  readonly count?: number;
+  readonly fault?: LevelFault;
+  /** The page's own note of the error that it got in place of a connection. */
+  readonly http?: { readonly status: number; readonly error: string };
 }
 
 export type ServerMessage =

@@ -2,6 +2,7 @@
 import type { Mode } from "../../games/modes.ts";
 import type { Playlist } from "../../games/playlists.ts";
 import type { GameId } from "../../games/registry.ts";
+import type { Award } from "../../world/awards.ts";
 import type { Difficulty, Phase } from "../../world/world.ts";
 import type { Hint } from "../../body/hints.ts";
 import type { Scrapbook } from "./scrapbook.ts";
@@ -47,13 +48,10 @@ export interface PlayerView {
   readonly hint: Hint | null;
 }
 
-export interface PlayerResult {
+export interface PlayerResult extends Award {
   readonly slot: number;
   readonly name: string;
   readonly hits: number;
-  /** The award's title, and the line under it. */
-  readonly award: string;
-  readonly detail: string;
 }
 
 /** What a score is compared with: only those of the same setting. */

@@ -38,7 +38,8 @@ export async function joinBytes(browser: Browser, url: string): Promise<number> 
     DEVICES.phone,
     (page) =>
       page.route(/\.(js|css|json)$/, async (route) => {
-        if (html.includes(`="${new URL(route.request().url()).pathname}"`)) await route.continue();
+        const { pathname } = new URL(route.request().url());
+        if (RegExp(`(href|src)="${pathname}"`).test(html)) await route.continue();
       }),
   );
   await guest.button("Join with camera").waitFor();

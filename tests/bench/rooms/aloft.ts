@@ -40,7 +40,7 @@ async function join(url: string, release: string): Promise<LoadClient> {
 
   const hear = (message: ServerMessage) => {
     if (message.type === "seated") seated.resolve();
-    if (message.type === "goodbye") seated.reject(new Error(message.refusal.message));
+    if (message.type === "goodbye") seated.reject(new Error(message.refusal.reason));
     if (message.type === "welcome") guest = message.guest;
     if (message.type === "room") {
       slot = message.room.players.find((player) => player.guest === guest)?.slot ?? 0;

@@ -25,13 +25,19 @@ describe("keeping a room", () => {
     assert.deepEqual([ann.room.kept, [...test.store.kept]], [false, []]);
   });
 
-  for (const [maxKeptRooms, why] of [[0, /keeps no rooms/], [1, /as many as it may/]]) {
+  for (
+    const [maxKeptRooms, reason, why] of [[0, "keeping-forbidden", /keeps no rooms/], [
+      1,
+      "kept-rooms-full",
+      /as many as it may/,
+    ]]
+  ) {
     it(`is refused with the reason past a limit of ${maxKeptRooms}`, async () => {
       const { test, ann, ask } = await hosting({ maxKeptRooms });
       if (maxKeptRooms > 0) await test.directory.create({ keep: true });
       await ask({ type: "keep", kept: true });
       assert.equal(ann.room.kept, false);
-      assert.match(ann.notice.message, why);
+      assert.equal(ann.notice.reason, reason);
       await assert.rejects(test.directory.create({ keep: true }), {
         name: "NotKeptError",
         message: why,

@@ -62,11 +62,11 @@ describe("a room's own levels", () => {
     assert.equal(guest.notice.reason, "not-host");
     host.command({ type: "levels", at: 5, total: 9, text: "abcd" });
     await test.run();
-    assert.match(host.notice.message, /a part was lost/);
+    assert.equal(host.notice.detail, "levels-lost");
     await send(test, host, ["abcd"]);
-    assert.match(host.notice.message, /level 1: /);
+    assert.deepEqual(host.notice.fault, { rule: "cutLink", level: 1 });
     for (let tries = 0; tries < 5; tries++) await send(test, host, ["abcd"]);
-    assert.match(host.notice.message, /wait a few seconds/);
+    assert.equal(host.notice.detail, "levels-too-soon");
     assert.deepEqual(host.room.levels, ["Funnel"]);
   });
 });

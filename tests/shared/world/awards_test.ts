@@ -3,6 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import * as fc from "fast-check";
 import { BUSY_HANDS, LIFESAVER, POWERHOUSE, TEAM_PLAYER } from "../../../shared/kit/awards.ts";
 import { addTallies, giveAwards } from "../../../shared/world/awards.ts";
+import { awardDetail, awardTitle } from "../../../web/language/phrases.ts";
+import "../../support/english.ts";
 import { createPlayer, type Player } from "../../../shared/world/world.ts";
 import { gameIn } from "../../support/games.ts";
 import { createMover, playRound } from "../../support/play_round.ts";
@@ -15,7 +17,10 @@ const mover = (tally: Partial<Player>) => ({
   movingTicks: 1200,
   ...tally,
 });
-const awardsOf = (...tallies: Partial<Player>[]) => giveAwards(tallies.map(mover), RULES);
+const awardsOf = (...tallies: Partial<Player>[]) =>
+  giveAwards(tallies.map(mover), RULES).map((award) =>
+    award && { title: awardTitle(award), detail: awardDetail(award) }
+  );
 const titlesOf = (...tallies: Partial<Player>[]) => awardsOf(...tallies).map((a) => a?.title);
 
 describe("awards", () => {
@@ -73,8 +78,8 @@ describe("awards", () => {
     const options = { players: 2, style, input: "camera", difficulty: "cant-lose", seconds: 30 };
     const { world } = playRound({ game: "meadow", ...options });
     const [still, moving] = giveAwards(world.players, gameIn(world).awards);
-    assert.equal(still.title, "Cool Head");
-    assert.equal(moving.title, "Star Scorer");
+    assert.equal(still.award, "coolHead");
+    assert.equal(moving.award, "starScorer");
   });
 
   it("add up over rounds, but for the hardest hit", () => {

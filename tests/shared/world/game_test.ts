@@ -154,7 +154,7 @@ describe("a bot", () => {
 describe("a game's own tally", () => {
   it("survives a rewind, and earns the game's own award", () => {
     const game = tinyGame({
-      awards: [awardFor("claps", "Thunder", (amount) => `${amount} claps`)],
+      awards: [awardFor("claps", "thunder")],
       judge: (world) => count(world, 1, "claps", 2),
     });
     const world = tinyWorld(game);
@@ -167,7 +167,7 @@ describe("a game's own tally", () => {
     copyState(world, saved);
     assert.deepEqual(giveAwards(world.players, game.awards), [
       undefined,
-      { title: "Thunder", detail: "120 claps" },
+      { award: "thunder", amount: 120 },
     ]);
   });
 });

@@ -44,16 +44,16 @@ export async function cutOff(page: Page): Promise<void> {
 const SETTING = { difficulty: "cant-lose", roundSeconds: 75 } as const;
 const GAMES = ["keep-up", "rally", "meadow", "hoops", "keep-up"] as const;
 
-const AWARDS: PlayerResult[] = [
-  ["Grandma Josie", "Star Scorer", "12,480 points for the team"],
-  ["Zoë", "Team Player", "31 passes to a friend"],
-  ["Maximilian", "Lifesaver", "12 saves"],
-  ["Bot Puffin", "Powerhouse", "A hit at 38 km/h"],
-  ["Biscuit", "Busy Hands", "104 touches"],
-  ["Comet", "Live Wire", "On the move for 61 seconds"],
-  ["Juniper", "Star Scorer", "340 points for the team"],
-  ["Pip", "Cool Head", "Kept still through it all"],
-].map(([name, award, detail], slot) => ({ slot, name, award, detail, hits: 10 }));
+const AWARDS: PlayerResult[] = ([
+  ["Grandma Josie", "starScorer", 12_480],
+  ["Zoë", "teamPlayer", 31],
+  ["Maximilian", "lifesaver", 12],
+  ["Bot Puffin", "powerhouse", 38],
+  ["Biscuit", "busyHands", 104],
+  ["Comet", "liveWire", 61],
+  ["Juniper", "starScorer", 340],
+  ["Pip", "coolHead", 0],
+] as const).map(([name, award, amount], slot) => ({ slot, name, award, amount, hits: 10 }));
 
 /** A party's second round, lost, with awards for this many. */
 export function lostRound(players: number): Partial<RoomView> {

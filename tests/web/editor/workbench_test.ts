@@ -8,6 +8,7 @@ import { NEW_LEVEL, Workbench } from "../../../web/editor/model/workbench.ts";
 import { tryWithBots } from "../../../web/editor/trial/verdict.ts";
 import { LevelLibrary } from "../../../web/session/page/level_library.ts";
 import { assertNear } from "../../support/assert_near.ts";
+import "../../support/english.ts";
 import SAVED from "./fixtures/saved_version_1.json" with { type: "json" };
 
 function benchOn(stored = {}) {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../shared/physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { t } from "../../language/messages.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
 import { toArena } from "../../render/canvas/layout.ts";
 import { Surface } from "../../render/canvas/surface.ts";
@@ -77,7 +78,7 @@ export function Board({ bench, art }: { bench: Workbench; art: GameArt }): JSX.E
           viewBox={`0 0 ${ARENA_WIDTH} ${ARENA_HEIGHT}`}
           tabindex={0}
           role="application"
-          aria-label="The level. N selects the next piece, and the arrow keys move it."
+          aria-label={t("editor.board")}
         >
           <Guides
             grid={bench.grid.value}

@@ -1,20 +1,21 @@
 import { PIECE_KINDS } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 import { GRID, GRID_DEGREES, grown, moved, turnedTo } from "../model/geometry.ts";
 import type { Workbench } from "../model/workbench.ts";
 
 /** The keys, and what each does. */
-export const KEY_HELP = [
-  ["1 to 9", "Add a piece"],
-  ["N, P", "Select the next or the previous"],
-  ["Arrows", "Move; with Shift, by one unit"],
-  ["Q, E", "Turn"],
-  ["+, −", "Resize"],
-  ["D", "Copy"],
-  ["Delete", "Delete"],
-  ["Ctrl Z, Y", "Undo, redo"],
-  ["Ctrl A, C, V", "Select all, copy, paste"],
-  ["G, M", "Grid, mirror"],
-  ["T", "Try it"],
+export const keyHelp = (): string[][] => [
+  ["1–9", t("keys.add")],
+  ["N, P", t("keys.select")],
+  [t("keys.arrows"), t("keys.move")],
+  ["Q, E", t("keys.turn")],
+  ["+, −", t("keys.resize")],
+  ["D", t("inspector.copy")],
+  [t("keys.delete"), t("inspector.delete")],
+  [`${t("keys.control")} Z, Y`, t("keys.undo")],
+  [`${t("keys.control")} A, C, V`, t("keys.clipboard")],
+  ["G, M", t("keys.view")],
+  ["T", t("editor.try")],
 ];
 
 type Actions = Record<string, (() => void) | undefined>;

@@ -10,6 +10,7 @@ import {
 } from "../../../shared/games/registry.ts";
 import type { Point } from "../../../shared/physics/slide.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { t } from "../../language/messages.ts";
 import { LevelLibrary } from "../../session/page/level_library.ts";
 import { type Draft, selectedPieces, withAdded, withChanged, withRemoved } from "./edits.ts";
 import { distanceTo, GRID, moved, snapped } from "./geometry.ts";
@@ -17,12 +18,16 @@ import { History } from "./history.ts";
 
 /** A new level has its hoop, so it can be tried at once. */
 export const NEW_LEVEL: Level = {
-  name: "My level",
+  name: "",
   hint: "",
   baskets: 3,
   basketsWithEight: 10,
   pieces: [createPiece("hoop", 1300, 280)],
 };
+
+export function newLevel(): Level {
+  return { ...NEW_LEVEL, name: t("library.newName") };
+}
 
 /** Units from a piece to its copy, and between the places that are tried for a new one. */
 const COPY_STEP = GRID * 3;
@@ -92,7 +97,7 @@ export class Workbench {
     batch(() => {
       this.preview.value = this.notice.value = undefined;
       if (next.level.pieces.length > MAX_PIECES) {
-        return this.complain(`Cannot add that: a level holds up to ${MAX_PIECES} pieces.`);
+        return this.complain(t("editor.tooManyPieces", { most: MAX_PIECES }));
       }
       if (isSame(next.level, this.history.value.present.level)) return this.select(next.selected);
       this.history.value = this.history.value.after(next, run);

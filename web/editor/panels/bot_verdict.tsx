@@ -2,16 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasHoop } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 import { Icon } from "../../ui/components/icon.tsx";
 import type { Workbench } from "../model/workbench.ts";
 import type { Outcome } from "../trial/local_round.ts";
 import { TRIES, tryWithBots } from "../trial/verdict.ts";
-import { NEEDS_HOOP } from "../words.ts";
 
-const TEAMS = [
-  { players: 1, can: "One player can finish it.", cannot: "One player did not finish it." },
-  { players: 4, can: "Four players can finish it.", cannot: "Four players did not finish it." },
-];
+/** Players in each team that tries it. */
+const TEAMS = [1, 4];
 
 /** Has bots try the level, and says how they did, until the level changes. */
 export function BotVerdict({ bench }: { bench: Workbench }): JSX.Element {
@@ -22,9 +20,9 @@ export function BotVerdict({ bench }: { bench: Workbench }): JSX.Element {
   const isBusy = outcomes.value !== undefined && outcomes.value.length < TEAMS.length;
 
   async function ask(): Promise<void> {
-    if (!hasHoop(level)) return bench.complain(NEEDS_HOOP);
+    if (!hasHoop(level)) return bench.complain(t("editor.needsHoop"));
     let mine: readonly Outcome[] = outcomes.value = [];
-    for (const { players } of TEAMS) {
+    for (const players of TEAMS) {
       const outcome = await tryWithBots(level, players, () => outcomes.value === mine);
       if (!outcome || outcomes.value !== mine) return;
       mine = outcomes.value = [...mine, outcome];
@@ -35,18 +33,20 @@ export function BotVerdict({ bench }: { bench: Workbench }): JSX.Element {
     <>
       <button type="button" aria-busy={isBusy} onClick={ask}>
         <Icon name="bot" />
-        {isBusy ? "The bots are playing…" : "Let a bot try it"}
+        {isBusy ? t("verdict.busy") : t("verdict.ask")}
       </button>
       <div class="verdict" role="status">
         {outcomes.value?.map(({ finished, seconds, baskets }, team) => (
           <p key={team} class={finished ? "row can" : "row cannot"}>
             <Icon name={finished ? "check" : "close"} />
             <span>
-              <strong>{finished ? TEAMS[team].can : TEAMS[team].cannot}</strong>
+              <strong>
+                {t(finished ? "verdict.can" : "verdict.cannot", { count: TEAMS[team] })}
+              </strong>
               <span class="soft small">
                 {finished
-                  ? `It took ${Math.ceil(seconds)} seconds.`
-                  : `Most baskets in ${TRIES} tries: ${baskets}.`}
+                  ? t("verdict.took", { count: Math.ceil(seconds) })
+                  : t("verdict.most", { tries: TRIES, baskets })}
               </span>
             </span>
           </p>

@@ -5,8 +5,9 @@ import {
   MAX_LEVEL_NAME,
   MAX_PIECES,
 } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 import { Icon } from "../../ui/components/icon.tsx";
-import { KEY_HELP } from "../board/keys.ts";
+import { keyHelp } from "../board/keys.ts";
 import type { Workbench } from "../model/workbench.ts";
 import type { Way } from "../trial/run_trial.ts";
 import { BotVerdict } from "./bot_verdict.tsx";
@@ -38,27 +39,31 @@ export function LevelPanel({ bench, onTry }: Props): JSX.Element {
     />
   );
   return (
-    <section class="stack" aria-label="Level">
-      {text("Level name", "name", MAX_LEVEL_NAME)}
-      {text("Hint for the players", "hint", MAX_LEVEL_HINT)}
+    <section class="stack" aria-label={t("level.label")}>
+      {text(t("level.name"), "name", MAX_LEVEL_NAME)}
+      {text(t("level.hint"), "hint", MAX_LEVEL_HINT)}
       <div class="numbers two">
-        {baskets("Baskets alone", "baskets")}
-        {baskets("With 8 players", "basketsWithEight")}
+        {baskets(t("level.baskets"), "baskets")}
+        {baskets(t("level.basketsWithEight"), "basketsWithEight")}
       </div>
       <BotVerdict bench={bench} />
       <div class="row even wrap">
         <button type="button" onClick={() => onTry("camera")}>
-          <Icon name="camera" />Try with camera
+          <Icon name="camera" />
+          {t("level.tryCamera")}
         </button>
         <button type="button" onClick={() => onTry("bot")}>
-          <Icon name="eye" />Watch bots
+          <Icon name="eye" />
+          {t("level.watchBots")}
         </button>
       </div>
-      <p class="soft small">{`Pieces: ${level.pieces.length} of ${MAX_PIECES}`}</p>
+      <p class="soft small">
+        {t("level.pieces", { count: level.pieces.length, most: MAX_PIECES })}
+      </p>
       <details>
-        <summary>Keys</summary>
+        <summary>{t("keys.title")}</summary>
         <dl class="key-help small">
-          {KEY_HELP.map(([keys, does]) => (
+          {keyHelp().map(([keys, does]) => (
             <div key={keys} class="row">
               <dt>
                 <kbd>{keys}</kbd>

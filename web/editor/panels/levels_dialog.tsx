@@ -2,13 +2,15 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Level, LEVELS } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
 import type { SavedLevel } from "../../session/page/level_library.ts";
+import { builtInLevelWords } from "../../language/phrases.ts";
 import { Dialog } from "../../ui/components/dialog.tsx";
 import { Confirm } from "../../ui/host/confirm.tsx";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { openFile, openLatest } from "../model/opening.ts";
-import { NEW_LEVEL, type Workbench } from "../model/workbench.ts";
+import { newLevel, type Workbench } from "../model/workbench.ts";
 import { ToolIcon } from "../tool_icon.tsx";
 import { titleOf } from "../words.ts";
 
@@ -53,22 +55,23 @@ export function LevelsDialog({ bench, art, onClose }: Props): JSX.Element {
   );
 
   return (
-    <Dialog title="Levels" wide onClose={onClose}>
+    <Dialog title={t("editor.levels")} wide onClose={onClose}>
       <div class="stack">
         {bench.saving.value === "failed" && (
           <p class="error">
-            The level that is open is not saved. Share it before you open another.
+            {t("library.unsaved")}
           </p>
         )}
         <div class="row even wrap">
-          <button type="button" onClick={() => open(NEW_LEVEL)}>
-            <ToolIcon name="plus" />New level
+          <button type="button" onClick={() => open(newLevel())}>
+            <ToolIcon name="plus" />
+            {t("library.new")}
           </button>
-          <button type="button" onClick={() => open(bench.level.value)}>Start from this one</button>
-          <button type="button" onClick={() => picker.current!.click()}>Open a file</button>
-          <input ref={picker} type="file" hidden aria-label="Level file" onChange={pick} />
+          <button type="button" onClick={() => open(bench.level.value)}>{t("library.copy")}</button>
+          <button type="button" onClick={() => picker.current!.click()}>{t("library.open")}</button>
+          <input ref={picker} type="file" hidden aria-label={t("library.file")} onChange={pick} />
         </div>
-        {levels.length > 0 && <h3>Yours</h3>}
+        {levels.length > 0 && <h3>{t("library.yours")}</h3>}
         <ul class="level-cards">
           {levels.map((saved) => (
             <li key={saved.id}>
@@ -76,7 +79,7 @@ export function LevelsDialog({ bench, art, onClose }: Props): JSX.Element {
               <button
                 type="button"
                 class="round quiet"
-                aria-label={`Delete ${titleOf(saved.level)}`}
+                aria-label={t("library.delete", { name: titleOf(saved.level) })}
                 onClick={() => doomed.value = saved}
               >
                 <ToolIcon name="bin" />
@@ -86,21 +89,23 @@ export function LevelsDialog({ bench, art, onClose }: Props): JSX.Element {
         </ul>
         {doomed.value && (
           <Confirm
-            yes="Delete it"
+            yes={t("library.delete.yes")}
             onYes={() => remove(doomed.value!)}
             onClose={() => doomed.value = undefined}
           >
-            {`Delete “${titleOf(doomed.value.level)}”? This can’t be undone.`}
+            {t("library.delete.warning", { name: titleOf(doomed.value.level) })}
           </Confirm>
         )}
         {unreadable > 0 && (
           <p class="soft small">
-            {`Levels that are damaged or from a later Aloft, and are kept as they are: ${unreadable}.`}
+            {t("library.unreadable", { count: unreadable })}
           </p>
         )}
-        <h3>Start from a built-in level</h3>
+        <h3>{t("library.builtIn")}</h3>
         <ul class="level-cards">
-          {LEVELS.map((level) => <li key={level.name}>{card(level)}</li>)}
+          {LEVELS.map((level) => (
+            <li key={level.name}>{card({ ...level, ...builtInLevelWords(level) })}</li>
+          ))}
         </ul>
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { rounded } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 
 interface Props {
   readonly label: string;
@@ -39,7 +40,7 @@ export function NumberField({ label, value, range, whole, onChange }: Props): JS
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => typed.value = undefined}
       />
-      {isWrong && <span class="error small">{`From ${least} to ${most}`}</span>}
+      {isWrong && <span class="error small">{t("inspector.range", { least, most })}</span>}
     </label>
   );
 }

@@ -7,6 +7,7 @@ import {
   PIECE_KINDS,
   type PieceKind,
 } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
 import { toArena } from "../../render/canvas/layout.ts";
 import { SHEET_ID } from "../board/board.tsx";
@@ -14,7 +15,6 @@ import { Thumbnail } from "../board/thumbnail.tsx";
 import { withAdded } from "../model/edits.ts";
 import { GRID, snapped } from "../model/geometry.ts";
 import { NEW_LEVEL, type Workbench } from "../model/workbench.ts";
-import { KIND_WORDS } from "../words.ts";
 
 /** Units across a piece's picture. */
 const ACROSS = 220;
@@ -58,12 +58,12 @@ export function Palette({ bench, art }: { bench: Workbench; art: GameArt }): JSX
   }
 
   return (
-    <div class="palette" role="group" aria-label="Pieces">
+    <div class="palette" role="group" aria-label={t("editor.pieces")}>
       {PIECE_KINDS.map((kind, index) => (
         <button
           key={kind}
           type="button"
-          title={KIND_WORDS[kind].does}
+          title={t(`piece.${kind}.does`)}
           onPointerDown={press}
           onPointerMove={(event) => move(kind, event)}
           onPointerUp={() => bench.preview.value && bench.commit(bench.preview.value)}
@@ -71,7 +71,7 @@ export function Palette({ bench, art }: { bench: Workbench; art: GameArt }): JSX
           onClick={({ detail }) => (detail === 0 || !dragged.current) && bench.add(kind)}
         >
           <Thumbnail art={art} level={SAMPLES[index]} across={ACROSS} pixels={160} />
-          {KIND_WORDS[kind].name}
+          {t(`piece.${kind}`)}
         </button>
       ))}
     </div>

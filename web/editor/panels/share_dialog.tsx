@@ -8,6 +8,7 @@ import {
   writeLevelFile,
 } from "../../../shared/games/registry.ts";
 import { EDITOR_PATH, levelFragment } from "../../../shared/protocol/editor_link.ts";
+import { t } from "../../language/messages.ts";
 import { BASE_PATH } from "../../net/transport/base_path.ts";
 import { config } from "../../session/page/device.ts";
 import { createRoom } from "../../session/page/room_api.ts";
@@ -41,18 +42,17 @@ export function ShareDialog(
   }
 
   return (
-    <Dialog title="Share this level" onClose={onClose}>
+    <Dialog title={t("share.title")} onClose={onClose}>
       <div class="stack">
         <button type="button" class="primary" aria-busy={busy.value} onClick={host}>
-          Play it in a room
+          {t("share.play")}
         </button>
         <p class="error" role="alert">{failure.value}</p>
         <p class="soft small">
-          To play several of your levels, or have them in a playlist, pick them in the host’s
-          controls.
+          {t("share.several")}
         </p>
         <label>
-          <span class="label">A link that holds the level</span>
+          <span class="label">{t("share.link")}</span>
           <input
             type="text"
             readOnly
@@ -63,7 +63,8 @@ export function ShareDialog(
         <div class="row even wrap">
           <CopyButton link={link} />
           <a class="button" href={file} download={`${titleOf(level)}.json`}>
-            <Icon name="save" />Save as a file
+            <Icon name="save" />
+            {t("share.file")}
           </a>
         </div>
       </div>

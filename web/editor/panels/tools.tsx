@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { t } from "../../language/messages.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { ToolIcon, type ToolIconName } from "../tool_icon.tsx";
 
@@ -36,29 +37,44 @@ export function Tools({ bench }: { bench: Workbench }): JSX.Element {
   const { grid, mirror, zoom, players } = bench;
   const { past, future } = bench.history.value;
   return (
-    <div class="tools row" role="group" aria-label="Tools">
-      <Tool icon="undo" name="Undo" disabled={past.length === 0} onClick={() => bench.undo()} />
-      <Tool icon="redo" name="Redo" disabled={future.length === 0} onClick={() => bench.redo()} />
-      <Tool icon="grid" name="Grid" on={grid.value} onClick={() => grid.value = !grid.value} />
+    <div class="tools row" role="group" aria-label={t("editor.tools")}>
+      <Tool
+        icon="undo"
+        name={t("editor.undo")}
+        disabled={past.length === 0}
+        onClick={() => bench.undo()}
+      />
+      <Tool
+        icon="redo"
+        name={t("editor.redo")}
+        disabled={future.length === 0}
+        onClick={() => bench.redo()}
+      />
+      <Tool
+        icon="grid"
+        name={t("editor.grid")}
+        on={grid.value}
+        onClick={() => grid.value = !grid.value}
+      />
       <Tool
         icon="mirror"
-        name="Mirror"
+        name={t("editor.mirror")}
         on={mirror.value}
         onClick={() => mirror.value = !mirror.value}
       />
       <Tool
         icon="zoom"
-        name="Zoom"
+        name={t("editor.zoom")}
         on={zoom.value > 1}
         onClick={() => zoom.value = zoom.value % MAX_ZOOM + 1}
       />
       <select
-        aria-label="Players"
+        aria-label={t("roster.label")}
         value={players.value}
         onChange={(event) => players.value = Number(event.currentTarget.value)}
       >
         {TEAM_SIZES.map((size) => (
-          <option key={size} value={size}>{size === 1 ? "1 player" : `${size} players`}</option>
+          <option key={size} value={size}>{t("editor.players", { count: size })}</option>
         ))}
       </select>
     </div>

@@ -7,6 +7,7 @@ import { laneOf } from "../../../shared/world/world.ts";
 import { Cadence } from "../../input/cadence.ts";
 import { Hands } from "../../input/hands.ts";
 import { listen } from "../../input/listen.ts";
+import { t } from "../../language/messages.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
 import { toArena } from "../../render/canvas/layout.ts";
 import { Stage } from "../../render/stage/stage.ts";
@@ -42,7 +43,7 @@ export function runTrial(
   const mine = Math.floor((players - 1) / 2);
   const inputs = Array.from({ length: players }, (_, slot) => slot === mine ? way : "bot");
   const round = new LocalRound(level, inputs, Math.random() * 2 ** 31);
-  const names = inputs.map((input) => input === "bot" ? "Bot" : "You");
+  const names = inputs.map((input) => input === "bot" ? t("trial.botName") : t("trial.yourName"));
   const stage = new Stage(canvas, { sound, artOf: () => art });
   const cadence = new Cadence();
   const move = way === "camera"

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import type { GameArt } from "../../render/art/game_art.ts";
-import { PROBLEMS } from "../../ui/components/camera_problem.tsx";
+
 import type { Workbench } from "../model/workbench.ts";
 import type { CameraStatus } from "./camera_player.ts";
 import type { Outcome } from "./local_round.ts";
@@ -35,27 +36,25 @@ export function Trial({ bench, art, way, onClose }: Props): JSX.Element {
   return (
     <main class="trial">
       <header class="row">
-        <button type="button" onClick={onClose}>Back to editing</button>
-        <p role="status">{way === "camera" ? describeCamera(camera.value) : HOW[way]}</p>
+        <button type="button" onClick={onClose}>{t("trial.back")}</button>
+        <p role="status">{way === "camera" ? describeCamera(camera.value) : t(`trial.${way}`)}</p>
       </header>
-      <canvas ref={canvas} data-surface tabindex={-1} role="img" aria-label="Your level, in play" />
+      <canvas ref={canvas} data-surface tabindex={-1} role="img" aria-label={t("trial.label")} />
     </main>
   );
 }
 
-const HOW = {
-  pointer: "Swipe through a ball to bat it, or use the arrow keys and Space.",
-  bot: "Bots are playing your level.",
-};
-
 function describeCamera(status: CameraStatus): string {
-  if (status === "starting") return "Starting the camera…";
-  if (status === "looking") return "Step into the picture.";
-  if (status === "seen") return "Bat the balls with your hands.";
-  return `${PROBLEMS[status].title}. ${PROBLEMS[status].remedy}`;
+  if (status === "starting") return t("trial.starting");
+  if (status === "looking") return t("trial.looking");
+  if (status === "seen") return t("trial.seen");
+  return t("trial.problem", {
+    problem: t(`problem.${status}`),
+    remedy: t(`problem.${status}.remedy`),
+  });
 }
 
 function describeOutcome({ finished, seconds, baskets }: Outcome): string {
-  if (finished) return `Finished in ${Math.ceil(seconds)} seconds!`;
-  return `The time ran out. Baskets made: ${baskets}.`;
+  if (finished) return t("trial.finished", { count: Math.ceil(seconds) });
+  return t("trial.outOfTime", { baskets });
 }

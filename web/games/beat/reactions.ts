@@ -4,19 +4,21 @@ import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { note } from "../../audio/tone.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { roundTime } from "../../render/art/round_time.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { toneOf } from "./instruments.ts";
 
-const NEWS: Readonly<Record<Section, string>> = {
-  plain: "On the beat!",
-  held: "Hold the stars!",
-  shared: "Together!",
-  wave: "Make a wave!",
-  both: "Both hands!",
-  quick: "Big finish!",
+const NEWS: Readonly<Record<Section, PlainKey>> = {
+  plain: "beat.plain",
+  held: "beat.held",
+  shared: "beat.shared",
+  wave: "beat.wave",
+  both: "beat.both",
+  quick: "beat.quick",
 };
 
 export function react(frame: Frame, event: TickEvent): void {
@@ -42,7 +44,13 @@ export function react(frame: Frame, event: TickEvent): void {
       effects.popText(`+${value}`, x, y - 140, "#ff9fdc", 60);
       return sound.play({ pitch: 2400, seconds: 0.1, wave: "noise", volume: 0.35, x });
     case "streak":
-      return effects.popText(`${value} in a row!`, x, y - 150, PLAYER_STYLES[slot].colour, 30);
+      return effects.popText(
+        t("beat.streak", { count: value }),
+        x,
+        y - 150,
+        PLAYER_STYLES[slot].colour,
+        30,
+      );
     case "missed":
       return effects.ring(x, y, "#6a5a9c", 50);
     case "cheer":
@@ -50,10 +58,10 @@ export function react(frame: Frame, event: TickEvent): void {
       if (value === MAX_MULTIPLIER) effects.confetti(80);
       return sound.play({ pitch: 1500, attack: 0.15, seconds: 0.9, wave: "noise", volume: 0.2 });
     case "yawn":
-      effects.callOut(value === 1 ? "Wake them up!" : "Yawn…", ALARM);
+      effects.callOut(value === 1 ? t("beat.wake") : t("beat.yawn"), ALARM);
       return sound.play({ pitch: note(4), slideTo: note(-3), attack: 0.1, seconds: 0.7 });
     case "section":
-      effects.callOut(NEWS[sectionOf(value)], PAPER);
+      effects.callOut(t(NEWS[sectionOf(value)]), PAPER);
       sound.play({
         pitch: 900,
         slideTo: 7000,

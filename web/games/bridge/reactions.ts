@@ -4,11 +4,19 @@ import { NONE } from "../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { note } from "../../audio/tone.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 
 /** What each stage brings, by its number from 0. */
-const STAGE_NEWS = ["", "Up and down!", "Catch them!", "Moving rocks!", "Runners!", "Big parade!"];
+const STAGE_NEWS: readonly PlainKey[] = [
+  "bridge.upAndDown",
+  "bridge.catch",
+  "bridge.rocks",
+  "bridge.runners",
+  "bridge.parade",
+];
 
 /** Players from which neighbours are near enough to link arms. */
 const LINKING = 3;
@@ -47,11 +55,14 @@ export function react({ effects, sound, view }: Frame, event: TickEvent): void {
       sound.play({ pitch: 1400, slideTo: 300, seconds: 0.3, wave: "noise", volume: 0.5, x });
       if (value === 0) return;
       effects.popText("-1", x, y - 110, ALARM, 64);
-      if (view.world.round.lives === 1) effects.callOut("Last life!", ALARM);
+      if (view.world.round.lives === 1) effects.callOut(t("cue.lastLife"), ALARM);
       return sound.play({ pitch: note(0), slideTo: note(-5), seconds: 0.4, volume: 0.3, x });
     case "stage": {
       const links = value === FIRST_STAGE.links && view.bodies.length >= LINKING;
-      effects.callOut(links ? "Link arms!" : STAGE_NEWS[value] ?? "Keep going!", PAPER);
+      effects.callOut(
+        t(links ? "bridge.link" : STAGE_NEWS[value - 1] ?? "bridge.keepGoing"),
+        PAPER,
+      );
       return sound.melody([3, 5, 8], 0.09, 0.25);
     }
   }

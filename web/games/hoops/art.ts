@@ -1,8 +1,10 @@
 import { levelOf } from "../../../shared/games/hoops/court.ts";
 import type { HoopsState } from "../../../shared/games/hoops/state.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { builtInLevelWords } from "../../language/phrases.ts";
 import type { Frame, GameArt } from "../../render/art/game_art.ts";
 import { TAG_ROW_TOP } from "../../render/art/reserved_rows.ts";
+import { cachedPerFont } from "../../render/canvas/font.ts";
 import { drawHowTo } from "./how_to.ts";
 import { drawPiecesBehind, drawPiecesInFront } from "./pieces.ts";
 import { basketballSprite, bubbleSprite } from "./props.ts";
@@ -14,9 +16,11 @@ import { tune } from "./tune.ts";
 /** Ticks for which a level's hint shows. */
 const HINT_TICKS = 270;
 
+const builtInWords = cachedPerFont(builtInLevelWords);
+
 function drawHint({ brush, state, view: { world }, zoom }: Frame<HoopsState>): void {
   if (world.phase !== "playing" || state.rest > 0 || state.age >= HINT_TICKS) return;
-  const { hint } = levelOf(world);
+  const { hint } = world.config ? levelOf(world) : builtInWords(levelOf(world));
   if (!hint) return;
   brush.context.globalAlpha = Math.min(1, (HINT_TICKS - state.age) / 20);
   const size = 44 * Math.min(zoom, 1.4);

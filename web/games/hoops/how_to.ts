@@ -1,3 +1,4 @@
+import { t } from "../../language/messages.ts";
 import { drawPuppet } from "../../render/avatar/puppet.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
 import { easeOut } from "../../render/canvas/easing.ts";
@@ -42,5 +43,5 @@ export function drawHowTo(brush: Brush, seconds: number): void {
   brush.sprite(share > 0 ? basketballSprite : bubbleSprite, ...flight(share), 1, share * 5);
   brush.sprite(rimSprite(HOOP.half), HOOP.x, HOOP.y);
   if (share > 1) brush.text("+50", HOOP.x + 70, 190 - share * 20, 56, GOLD);
-  brush.text("Bat it up", 30, 48, 46, PAPER, "left");
+  brush.text(t("hoops.howTo"), 30, 48, 46, PAPER, "left");
 }

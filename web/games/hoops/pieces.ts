@@ -5,6 +5,7 @@ import { spoutsInUse } from "../../../shared/games/hoops/serving.ts";
 import type { HoopsState } from "../../../shared/games/hoops/state.ts";
 import type { Collider } from "../../../shared/physics/collider.ts";
 import { byId } from "../../../shared/world/world.ts";
+import { t } from "../../language/messages.ts";
 import type { DrawnCollider } from "../../net/view.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import type { Sprite } from "../../render/canvas/sprite.ts";
@@ -129,5 +130,5 @@ function drawSwitch(frame: Frame<HoopsState>, drawn: DrawnCollider): void {
     brush.disc(x, y, radius + beckon, face);
     brush.ring(x, y, radius - 5 + beckon, 10, colour, left > 0 ? left / SWITCH_TICKS : 1);
   }
-  brush.text(left > 0 ? "Open" : "Push", x, y, 28, colour);
+  brush.text(left > 0 ? t("hoops.open") : t("hoops.push"), x, y, 28, colour, "centre", 130);
 }

@@ -4,6 +4,7 @@ import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { byId } from "../../../shared/world/world.ts";
 import { note } from "../../audio/tone.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { BRICK_COLOUR, BUBBLE_COLOUR, BUMPER_COLOUR, SWITCH_COLOUR } from "./props.ts";
@@ -57,7 +58,7 @@ export function react({ effects, sound, state, view }: Frame<HoopsState>, event:
     case "basket":
     case "team-basket": {
       const step = 4 + Math.min(view.world.round.won, 8);
-      const text = kind === "basket" ? `+${value}` : `Teamwork +${value}`;
+      const text = kind === "basket" ? `+${value}` : t("hoops.teamwork", { points: value });
       effects.sparks(x, y, PLAYER_STYLES[slot].colour, 16, 700, 0, 1);
       effects.confetti(14, x, y);
       effects.popText(text, x, y - 90, GOLD, 52);
@@ -65,12 +66,12 @@ export function react({ effects, sound, state, view }: Frame<HoopsState>, event:
       return sound.melody([step, step + 3], 0.08, 0.3);
     }
     case "cleared":
-      effects.callOut("Level clear!");
+      effects.callOut(t("hoops.clear"));
       effects.popText(`+${value}`, ARENA_WIDTH / 2, 470, GOLD, 72);
       effects.confetti(70);
       return sound.melody([5, 7, 8, 10, 12], 0.08);
     case "time-up":
-      effects.callOut("Out of time", ALARM);
+      effects.callOut(t("hoops.outOfTime"), ALARM);
       effects.shake();
       return sound.melody([4, 2, 0], 0.14);
     case "level": {

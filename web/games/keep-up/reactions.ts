@@ -3,13 +3,15 @@ import { MAX_MULTIPLIER } from "../../../shared/games/keep-up/scoring.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { byId } from "../../../shared/world/world.ts";
 import { note } from "../../audio/tone.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { KIND_COLOURS } from "./skins.ts";
 
 /** What each wave brings, by its number from 0. */
-const WAVE_NEWS = ["", "Balloons!", "Heavy balls!", "Splitters!"];
+const WAVE_NEWS: readonly PlainKey[] = ["keep-up.balloons", "keep-up.heavy", "keep-up.splitters"];
 
 /** Answers Keep-Up's own events, and gives a balloon and a heavy ball their voices. */
 export function react(frame: Frame, event: TickEvent): void {
@@ -29,7 +31,7 @@ export function react(frame: Frame, event: TickEvent): void {
       if (value === MAX_MULTIPLIER) effects.confetti(70);
       return sound.melody([value * 2 + 1, value * 2 + 3], 0.07, 0.22);
     case "save":
-      effects.popText("Save!", x, y - 160, PAPER, 52);
+      effects.popText(t("keep-up.save"), x, y - 160, PAPER, 52);
       return sound.play({ pitch: note(3), slideTo: note(12), seconds: 0.25, volume: 0.25, x });
     case "burst":
       effects.sparks(x, y, GOLD, 16, 900);
@@ -54,7 +56,10 @@ export function react(frame: Frame, event: TickEvent): void {
     case "drop":
       return drop(frame, event);
     case "wave":
-      effects.callOut(`Wave ${value + 1}: ${WAVE_NEWS[value] ?? "Faster!"}`, PAPER);
+      effects.callOut(
+        t("keep-up.wave", { number: value + 1, news: t(WAVE_NEWS[value - 1] ?? "cue.faster") }),
+        PAPER,
+      );
       if (view.world.round.maxLives > 0) sound.melody([0, 3, 5, 8], 0.09);
       else sound.melody([5, 8, 10], 0.09);
   }
@@ -77,7 +82,7 @@ function drop({ effects, sound, view }: Frame, { x, y, value }: TickEvent): void
   effects.ring(x, y, ALARM, 220);
   effects.popText("-1", x, y - 110, ALARM, 64);
   effects.shake(10);
-  if (value === 1) effects.callOut("Last life!", ALARM);
+  if (value === 1) effects.callOut(t("cue.lastLife"), ALARM);
   sound.play({ pitch: 220, slideTo: 55, seconds: 0.45, wave: "sawtooth", volume: 0.25, x });
   sound.play({ pitch: 400, seconds: 0.2, wave: "noise", volume: 0.5, x });
 }

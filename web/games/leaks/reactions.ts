@@ -2,12 +2,19 @@ import { CRACK_POINTS } from "../../../shared/games/leaks/sealing.ts";
 import type { LeaksState } from "../../../shared/games/leaks/state.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { note } from "../../audio/tone.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { FOAM } from "./water.ts";
 
 /** By level. The whale announces itself. */
-const NEWS = ["", "Swordfish! Cover both!", "Sharks!", "Crabs! Follow them!", "Octopus!"];
+const NEWS: readonly PlainKey[] = [
+  "leaks.swordfish",
+  "leaks.sharks",
+  "leaks.crabs",
+  "leaks.octopus",
+];
 
 export function react({ effects, sound }: Frame<LeaksState>, event: TickEvent): void {
   const { kind, slot, x, y, value } = event;
@@ -31,11 +38,11 @@ export function react({ effects, sound }: Frame<LeaksState>, event: TickEvent): 
     case "plug":
       return sound.play({ pitch: 320, slideTo: 130, seconds: 0.18, volume: 0.25, x });
     case "level":
-      if (!NEWS[value]) return;
-      effects.callOut(NEWS[value], FOAM);
+      if (!NEWS[value - 1]) return;
+      effects.callOut(t(NEWS[value - 1]), FOAM);
       return sound.melody([2, 4, 7], 0.1, 0.25);
     case "whale":
-      effects.callOut("A whale! All together!", FOAM);
+      effects.callOut(t("leaks.whale"), FOAM);
       return sound.play({
         pitch: note(-5),
         slideTo: note(2),
@@ -44,12 +51,12 @@ export function react({ effects, sound }: Frame<LeaksState>, event: TickEvent): 
         volume: 0.4,
       });
     case "whale-sealed":
-      effects.callOut("Watertight!");
+      effects.callOut(t("leaks.watertight"));
       effects.confetti(70);
       return sound.melody([5, 7, 8, 10], 0.09);
     case "flood":
       effects.shake(8);
-      if (value === 1) effects.callOut("Nearly full!", ALARM);
+      if (value === 1) effects.callOut(t("leaks.nearlyFull"), ALARM);
       for (let glug = 0; glug < 3; glug++) {
         const pitch = 210 - glug * 35;
         sound.play({ pitch, slideTo: pitch * 1.8, seconds: 0.12, volume: 0.3, delay: glug * 0.13 });

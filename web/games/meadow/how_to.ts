@@ -1,5 +1,6 @@
 import { WING_FRAMES } from "../../../shared/games/meadow/grasshopper.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
+import { t } from "../../language/messages.ts";
 import { HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../../render/art/game_art.ts";
 import { drawPuppet } from "../../render/avatar/puppet.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
@@ -20,8 +21,8 @@ export function drawHowTo(brush: Brush, seconds: number): void {
   drawSteering(brush, time);
   drawSwatting(brush, time);
   brush.box(HOW_TO_WIDTH / 2, HOW_TO_HEIGHT / 2, 10, HOW_TO_HEIGHT, 0, INK);
-  brush.text("Steer", 30, 48, 46, PAPER, "left");
-  brush.text("Swat", HOW_TO_WIDTH / 2 + 34, 48, 46, PAPER, "left");
+  brush.text(t("meadow.steer"), 30, 48, 46, PAPER, "left", HOW_TO_WIDTH / 2 - 60);
+  brush.text(t("meadow.swat"), HOW_TO_WIDTH / 2 + 34, 48, 46, PAPER, "left", HOW_TO_WIDTH / 2 - 60);
 }
 
 function drawSteering(brush: Brush, time: number): void {

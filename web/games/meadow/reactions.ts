@@ -4,6 +4,7 @@ import { SWAT_POINTS } from "../../../shared/games/meadow/meadow.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { note } from "../../audio/tone.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PLAYER_STYLES } from "../../render/canvas/palette.ts";
@@ -49,7 +50,7 @@ export function react({ effects, sound, state }: Frame<MeadowState>, event: Tick
     }
     case "ouch":
       effects.sparks(x, y, ALARM, 16, 800);
-      effects.popText("Ouch!", x, y - 100, ALARM, 60);
+      effects.popText(t("meadow.ouch"), x, y - 100, ALARM, 60);
       effects.shake(14);
       return sound.play({
         pitch: 330,
@@ -60,10 +61,10 @@ export function react({ effects, sound, state }: Frame<MeadowState>, event: Tick
         x,
       });
     case "mend":
-      effects.callOut("A heart back!", ALARM);
+      effects.callOut(t("meadow.heart"), ALARM);
       return sound.melody([5, 7, 8, 10], 0.09);
     case "swarm":
-      effects.popText("Faster!", ARENA_WIDTH / 2, 240, LIME, 56);
+      effects.popText(t("cue.faster"), ARENA_WIDTH / 2, 240, LIME, 56);
       for (let chirp = 0; chirp < 3; chirp++) {
         sound.play({
           pitch: note(16),

@@ -7,6 +7,8 @@ import { NONE } from "../../../shared/physics/ball.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { playerAt } from "../../../shared/world/world.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { DrawnCollider } from "../../net/view.ts";
 import type { Frame, GameArt } from "../../render/art/game_art.ts";
 import { BALL_COLOUR, ballSprite } from "../../render/balls/ball_sprite.ts";
@@ -19,7 +21,7 @@ import { react } from "./reactions.ts";
 import { tune } from "./tune.ts";
 
 /** What to do about a paddle of mine that I am not holding, by my way of playing. */
-const HINTS = { camera: "Raise a hand", pointer: "Drag me", keyboard: "", bot: "" };
+const HINTS: Partial<Record<string, PlainKey>> = { camera: "rally.raise", pointer: "rally.drag" };
 
 /** Units: the match's points lie between the computer's rows, clear of everybody's heads. */
 const POINTS_Y = (RIVAL_ROWS[0] + RIVAL_ROWS[1]) / 2;
@@ -62,8 +64,10 @@ function drawHint({ brush, view, zoom }: Frame, { x, y, collider }: DrawnCollide
   const slot = ownerOf(collider);
   if (!view.bodies.some((body) => body.mine && body.slot === slot)) return;
   const hint = HINTS[playerAt(view.world, slot)?.input ?? "bot"];
+  if (!hint) return;
   const inside = clamp(x, 170 * zoom, ARENA_WIDTH - 170 * zoom);
-  if (hint) brush.text(hint, inside, y - 36 - 20 * zoom, 30 * zoom, PLAYER_STYLES[slot].colour);
+  const { colour } = PLAYER_STYLES[slot];
+  brush.text(t(hint), inside, y - 36 - 20 * zoom, 30 * zoom, colour, "centre", 330 * zoom);
 }
 
 /** The next ball to be served, in a ring that runs out, with an arrow the way it will go. */
@@ -89,8 +93,8 @@ export const art: GameArt<RallyState> = {
 
   drawBehind(frame): void {
     const { round } = frame.view.world;
-    drawPoints(frame, "Computer", round.lost, 1, RIVAL_COLOUR);
-    drawPoints(frame, "Team", round.won, -1, TEAM_COLOUR);
+    drawPoints(frame, t("rally.computer"), round.lost, 1, RIVAL_COLOUR);
+    drawPoints(frame, t("rally.team"), round.won, -1, TEAM_COLOUR);
   },
 
   ballSkin: (ball) => ball.ghost ? null : undefined,

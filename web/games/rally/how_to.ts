@@ -1,4 +1,5 @@
 import { clamp } from "../../../shared/physics/clamp.ts";
+import { t } from "../../language/messages.ts";
 import { drawPuppet } from "../../render/avatar/puppet.ts";
 import { BALL_COLOUR, ballSprite } from "../../render/balls/ball_sprite.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
@@ -42,5 +43,7 @@ export function drawHowTo(brush: Brush, seconds: number): void {
   }
   drawRival(brush, between(RIVAL_PATH[from], RIVAL_PATH[to], eased), RIVAL_Y, 70, ballX);
   brush.sprite(ballSprite(BALL_COLOUR)(22), ballX, ballY);
-  if (from >= 4) brush.text("Point!", 850, 130, 60 * clamp((beats - 4) * 5, 0, 1), GOLD);
+  if (from >= 4) {
+    brush.text(t("rally.point"), 850, 130, 60 * clamp((beats - 4) * 5, 0, 1), GOLD, "centre", 280);
+  }
 }

@@ -2,6 +2,7 @@ import { MATCH_POINTS } from "../../../shared/games/rally/levels.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { byId } from "../../../shared/world/world.ts";
 import { note } from "../../audio/tone.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
@@ -26,7 +27,7 @@ export function react(frame: Frame, event: TickEvent): boolean | void {
       effects.ring(x, y, PAPER, 130);
       return sound.play({ pitch: note(5), slideTo: note(5 - ny * 3), seconds: 0.14, volume: 0.25 });
     case "extra":
-      effects.callOut("One more ball!", PAPER);
+      effects.callOut(t("rally.extraBall"), PAPER);
       return sound.melody([3, 5, 8], 0.08, 0.25);
     case "return":
       effects.popText(`+${value}`, x, y - 60, PLAYER_STYLES[slot].colour, 40);
@@ -41,11 +42,11 @@ export function react(frame: Frame, event: TickEvent): boolean | void {
       effects.shake(8);
       return sound.play({ pitch: 196, slideTo: 65, seconds: 0.4, wave: "square", volume: 0.16, x });
     case "won":
-      effects.callOut(value > 0 ? `Match won! +${value}` : "Match won!");
+      effects.callOut(value > 0 ? `${t("rally.won")} +${value}` : t("rally.won"));
       effects.confetti(110);
       return sound.melody([5, 8, 10, 13, 15], 0.09);
     case "lost":
-      effects.callOut("Match lost. Rematch!", ALARM);
+      effects.callOut(t("rally.lost"), ALARM);
       return sound.melody([5, 3, 0], 0.14);
   }
 }
@@ -54,6 +55,6 @@ function goal({ effects, sound, view }: Frame, { x, y, value }: TickEvent): void
   effects.sparks(x, y, GOLD, 18, 950, 0, 1);
   effects.ring(x, y, GOLD, 240);
   if (value > 0) effects.popText(`+${value}`, x, 260, GOLD, 64);
-  if (view.world.round.won === MATCH_POINTS - 1) effects.callOut("Match point!");
+  if (view.world.round.won === MATCH_POINTS - 1) effects.callOut(t("rally.matchPoint"));
   sound.melody([8, 10, 13], 0.06, 0.3);
 }

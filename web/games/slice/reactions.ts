@@ -2,12 +2,20 @@ import type { SliceState } from "../../../shared/games/slice/state.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { byId } from "../../../shared/world/world.ts";
 import { note } from "../../audio/tone.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 import { LOOKS } from "./fruits.ts";
 
 /** What each stage brings, by its number from 0. */
-const STAGE_NEWS = ["", "Giant melons!", "Mind the bombs!", "Big bunches!", "Wind!", "Star fruit!"];
+const STAGE_NEWS: readonly PlainKey[] = [
+  "slice.melons",
+  "slice.bombs",
+  "slice.bunches",
+  "slice.wind",
+  "slice.stars",
+];
 
 export function react(frame: Frame<SliceState>, event: TickEvent): void {
   const { effects, sound, state, view } = frame;
@@ -46,7 +54,7 @@ export function react(frame: Frame<SliceState>, event: TickEvent): void {
       effects.sparks(x, y, ALARM, 20, 1200);
       effects.shake(14);
       if (view.world.round.maxLives > 0) effects.popText("-1", x, y - 110, ALARM, 72);
-      if (value === 1) effects.callOut("Last life!", ALARM);
+      if (value === 1) effects.callOut(t("cue.lastLife"), ALARM);
       sound.play({ pitch: 150, slideTo: 40, seconds: 0.5, wave: "sawtooth", volume: 0.3, x });
       return sound.play({ pitch: 500, slideTo: 90, seconds: 0.5, wave: "noise", volume: 0.7, x });
     case "splat":
@@ -57,11 +65,11 @@ export function react(frame: Frame<SliceState>, event: TickEvent): void {
       return sound.play({ pitch: note(from), slideTo: note(from + 5), seconds: 0.2, volume: 0.15 });
     }
     case "frenzy":
-      effects.callOut("Fruit frenzy!");
+      effects.callOut(t("slice.frenzy"));
       effects.confetti(60);
       return sound.melody([5, 7, 8, 10, 12], 0.07, 0.28);
     case "stage":
-      effects.callOut(STAGE_NEWS[value] ?? "Faster!", PAPER);
+      effects.callOut(t(STAGE_NEWS[value - 1] ?? "cue.faster"), PAPER);
       return sound.melody([3, 5, 8], 0.09, 0.25);
   }
 }

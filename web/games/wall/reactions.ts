@@ -2,6 +2,8 @@ import type { WallKind } from "../../../shared/games/wall/shapes.ts";
 import type { WallState } from "../../../shared/games/wall/state.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { note } from "../../audio/tone.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
@@ -10,10 +12,10 @@ import { FITTED } from "./cut_outs.ts";
 const RUBBLE = "#e08a5a";
 
 /** For walls that a team makes together. */
-const TEAM_CALLS: Partial<Record<WallKind, string>> = {
-  chain: "Make a chain!",
-  arch: "Make an arch!",
-  heart: "Make a heart!",
+const TEAM_CALLS: Partial<Record<WallKind, PlainKey>> = {
+  chain: "wall.chain",
+  arch: "wall.arch",
+  heart: "wall.heart",
 };
 
 export function react({ effects, sound, state, view }: Frame<WallState>, event: TickEvent): void {
@@ -24,7 +26,7 @@ export function react({ effects, sound, state, view }: Frame<WallState>, event: 
   switch (kind) {
     case "launch": {
       const call = players.length > 1 && state.wall && TEAM_CALLS[state.wall.kind];
-      if (call) effects.callOut(call, PAPER);
+      if (call) effects.callOut(t(call), PAPER);
       return sound.play({
         pitch: 160,
         slideTo: 520,
@@ -37,7 +39,7 @@ export function react({ effects, sound, state, view }: Frame<WallState>, event: 
     case "found":
       return sound.play({ pitch: note(5 + slot), seconds: 0.2, volume: volume * 0.8, x });
     case "turn":
-      effects.callOut("Switch!", PAPER);
+      effects.callOut(t("wall.switch"), PAPER);
       return sound.play({
         pitch: note(10),
         slideTo: note(3),
@@ -56,7 +58,7 @@ export function react({ effects, sound, state, view }: Frame<WallState>, event: 
     }
     case "crash":
       effects.sparks(x, y, RUBBLE, 20, 1100);
-      effects.popText(value > 0 ? "Close!" : "Bonk!", x, y + 120, ALARM, 44);
+      effects.popText(value > 0 ? t("wall.close") : t("wall.bonk"), x, y + 120, ALARM, 44);
       return sound.play({
         pitch: 190,
         slideTo: 60,

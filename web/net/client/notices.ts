@@ -3,12 +3,11 @@ import type { Refusal, RoomView } from "../../../shared/protocol/control/message
 import type { ConnectError } from "../transport/connect_error.ts";
 
 export function offline(): Refusal {
-  const message = "Cannot do that while the connection is down. Try again in a moment.";
-  return { reason: "offline", message };
+  return { reason: "offline" };
 }
 
-export function unreachable({ message }: ConnectError): Refusal {
-  return { reason: "offline", message };
+export function unreachable({ message, status }: ConnectError): Refusal {
+  return { reason: "offline", http: { status, error: message } };
 }
 
 /** Whether a change in the room has ended the cause of a refusal. */

@@ -9,7 +9,8 @@ import type {
   RoomView,
   SeatRequest,
 } from "../../../shared/protocol/control/messages.ts";
-import { cleanName } from "../../../shared/protocol/names.ts";
+import { MAX_SEATS_PER_CONNECTION } from "../../../shared/protocol/control/wire.ts";
+import { cleanName, friendlyNames } from "../../../shared/protocol/names.ts";
 import { Predictor } from "../prediction/predictor.ts";
 import type { ConnectError } from "../transport/connect_error.ts";
 import { Identity } from "./identity.ts";
@@ -29,6 +30,8 @@ export interface RoomClientOptions extends EntryOptions {
   storage: KeyValueStorage;
   /** The predictor must be given times from the same clock. */
   clock?: Clock;
+  /** The names, in the page's language, to give people who have none. */
+  offeredNames?(): readonly string[];
 }
 
 /**
@@ -61,7 +64,12 @@ export class RoomClient {
   #readySlots = 0;
   #hints: Hints = [];
 
-  constructor({ code, screen, storage, clock = PAGE_CLOCK, ...options }: RoomClientOptions) {
+  readonly #offeredNames: RoomClientOptions["offeredNames"];
+
+  constructor(
+    { code, screen, storage, offeredNames, clock = PAGE_CLOCK, ...options }: RoomClientOptions,
+  ) {
+    this.#offeredNames = offeredNames;
     this.#identity = new Identity(storage, code, screen ? "screen" : "player");
     this.#asker = new SeatAsker((request) => this.#entry.send(request), clock);
     this.#raised = new RaisedHands(clock);
@@ -111,11 +119,17 @@ export class RoomClient {
    * Asks for exactly these seats: none to watch, under `name`, or those it has with other names or
    * inputs. Resolves once they are in `seats`, or with the reason why not.
    */
-  join(seats: readonly SeatRequest[], name = ""): Promise<Refusal | undefined> {
+  join(
+    seats: readonly SeatRequest[],
+    name = "",
+  ): Promise<Refusal | undefined> {
     if (this.status === "refused") return Promise.resolve(this.refusal);
     if (this.status === "left") return Promise.resolve(offline());
     const clean = seats.map((seat) => ({ ...seat, name: cleanName(seat.name) }));
-    return this.#asker.ask({ type: "seats", seats: clean, name: cleanName(name) });
+    const taken = this.room?.players.map((player) => player.name) ?? [];
+    const spareNames = this.#offeredNames &&
+      friendlyNames(MAX_SEATS_PER_CONNECTION, Math.random, taken, this.#offeredNames());
+    return this.#asker.ask({ type: "seats", seats: clean, name: cleanName(name), spareNames });
   }
 
   /** The host's starts the round. Anyone else's says that they are ready. */

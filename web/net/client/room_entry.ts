@@ -144,17 +144,17 @@ export class RoomEntry {
 
   #hearGoodbye(refusal: Refusal): void {
     if (this.status !== "connected") this.#unanswered.pop();
-    if (PASSING.includes(refusal.reason)) return this.#link.drop(refusal.message);
+    if (PASSING.includes(refusal.reason)) return this.#link.drop(refusal.reason);
     // The room takes this page's own late hello for another tab's.
     if (refusal.reason === "replaced" && this.#strayHellos().length > 0) {
       this.#unanswered = this.#strayHellos().slice(1);
-      return this.#link.drop(refusal.message);
+      return this.#link.drop(refusal.reason);
     }
     this.#refuse(refusal);
   }
 
   #lose(error: ConnectError | undefined): void {
-    if (error?.status === 404) return this.#refuse({ reason: "missing", message: error.message });
+    if (error?.status === 404) return this.#refuse({ reason: "missing" });
     // A try that nobody asked for is not worth redialling, or a word.
     if (this.status === "refused") return this.#refuse(this.refusal!);
     if (this.status === "connected") this.status = "reconnecting";

@@ -138,9 +138,8 @@ export class Effects {
   drawCallOut(brush: Brush): void {
     const { text, colour, age, life } = this.#callOut;
     if (age < life) {
-      const size = Math.min(104, 104 * 1700 / letteringWidth(text, 104));
       brush.context.globalAlpha = Math.min(1, (life - age) * 5);
-      brush.text(text, ARENA_WIDTH / 2, CALL_OUT_Y, size * this.#pop(age), colour);
+      brush.text(text, ARENA_WIDTH / 2, CALL_OUT_Y, 104 * this.#pop(age), colour);
     }
     brush.context.globalAlpha = 1;
   }

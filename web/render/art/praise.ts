@@ -1,6 +1,8 @@
-const WORDS = ["Nice!", "Great!", "Super!", "Amazing!", "On fire!", "Unstoppable!"];
+import { t } from "../../language/messages.ts";
+
+const WORDS = ["nice", "great", "super", "amazing", "onFire", "unstoppable"] as const;
 
 /** A call-out for a combo, which grows with its level, from 0. */
 export function praise(level: number): string {
-  return WORDS[Math.min(Math.max(Math.floor(level), 0), WORDS.length - 1)];
+  return t(`praise.${WORDS[Math.min(Math.max(Math.floor(level), 0), WORDS.length - 1)]}`);
 }

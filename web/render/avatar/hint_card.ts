@@ -1,13 +1,14 @@
 import type { Hint } from "../../../shared/body/hints.ts";
 import { ARENA_WIDTH, laneAt } from "../../../shared/world/arena.ts";
+import { hintText } from "../../language/phrases.ts";
 import type { Frame } from "../art/game_art.ts";
 import { TAG_ROW_TOP } from "../art/reserved_rows.ts";
 import { fade } from "../canvas/colour.ts";
-import { cachedPerFont, font, measureText } from "../canvas/font.ts";
+import { cachedPerFont } from "../canvas/font.ts";
 import { INK, PAPER, PLAYER_STYLES } from "../canvas/palette.ts";
 import { cached, type Sprite } from "../canvas/sprite.ts";
+import { paintWrapped } from "../canvas/wrap.ts";
 import { HINT_PICTURES } from "./hint_pictures.ts";
-import { HINT_WORDS } from "./hint_words.ts";
 
 /** By slot. */
 export type Hints = readonly (Hint | null | undefined)[];
@@ -15,26 +16,14 @@ export type Hints = readonly (Hint | null | undefined)[];
 /** Units. */
 const WIDTH = 300;
 const HEIGHT = 270;
-const TEXT_WIDTH = 264;
-const LINE_HEIGHT = 38;
-const FONT = font(36);
+const TEXT = { size: 36, lineHeight: 38, width: 264 };
 
 /** The card is large in an empty lane, and small over the legs of someone who is still playing. */
 const SCALE = { unseen: 1.35, seen: 0.8 };
 
-/** One line if it fits, and else the two whose longer is the shortest. */
-function linesOf(text: string): string[] {
-  const widthOf = (lines: string[]): number =>
-    Math.max(...lines.map((line) => measureText(line, FONT).width));
-  if (widthOf([text]) <= TEXT_WIDTH) return [text];
-  const words = text.split(" ");
-  return words.map((_, at) => [words.slice(0, at).join(" "), words.slice(at).join(" ")])
-    .reduce((best, lines) => widthOf(lines) < widthOf(best) ? lines : best);
-}
-
 function createCard(slot: number, hint: Hint): Sprite {
   const { colour } = PLAYER_STYLES[slot];
-  const lines = linesOf(HINT_WORDS[hint]);
+
   return {
     width: WIDTH,
     height: HEIGHT,
@@ -45,12 +34,8 @@ function createCard(slot: number, hint: Hint): Sprite {
       context.roundRect(6 - WIDTH / 2, 6 - HEIGHT / 2, WIDTH - 12, HEIGHT - 12, 32);
       context.fill();
       context.stroke();
-      context.font = FONT;
-      context.textAlign = "center";
       context.fillStyle = PAPER;
-      lines.forEach((line, row) => {
-        context.fillText(line, 0, 88 + (row - (lines.length - 1) / 2) * LINE_HEIGHT, TEXT_WIDTH);
-      });
+      paintWrapped(context, hintText(hint), 88, TEXT);
       context.translate(0, -44);
       HINT_PICTURES[hint](context, colour);
     },

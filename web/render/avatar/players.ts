@@ -4,6 +4,7 @@ import { isHelped } from "../../../shared/kit/helping_hand.ts";
 import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { isLost, playerAt } from "../../../shared/world/world.ts";
+import { t } from "../../language/messages.ts";
 import type { DrawnBall, DrawnBody } from "../../net/view.ts";
 import type { Frame } from "../art/game_art.ts";
 import { TAG_ROW_TOP } from "../art/reserved_rows.ts";
@@ -178,7 +179,7 @@ export class Players {
     brush.context.globalAlpha = 1;
 
     const ready = roster.readyProgress?.(slot) ?? 0;
-    if (ready >= 1) brush.text("Ready!", x, y - half - 32 * scale, 36 * scale, GOLD);
+    if (ready >= 1) brush.text(t("cue.ready"), x, y - half - 32 * scale, 36 * scale, GOLD);
     else if (ready > 0) {
       brush.ring(manner.x, manner.y, HEAD_RADIUS + 16, 18, GOLD, ready);
     }

@@ -10,6 +10,9 @@ const GLOW_STEP = 1.15;
 /** Text is cached at sizes this far apart and scaled down, so that it may grow and shrink. */
 const TEXT_SIZE_STEP = 1.5;
 
+/** Units. The arena's width, less a margin at each side. */
+const TEXT_ROOM = 1700;
+
 const glowSprite = cached((colour: string) =>
   cached((step: number): Sprite => ({
     width: GLOW_STEP ** step * 2,
@@ -152,7 +155,7 @@ export class Brush {
     this.sprite(emblemSprite(slot)(colour), x, y, size / PAINTED_EMBLEM);
   }
 
-  /** Outlined capitals, `size` high and centred on `y`. Any script will do. */
+  /** Outlined capitals, `size` high and centred on `y`. Words wider than `room` shrink to fit. */
   text(
     text: string,
     x: number,
@@ -160,7 +163,9 @@ export class Brush {
     size: number,
     colour: string = PAPER,
     align: "left" | "centre" | "right" = "centre",
+    room = TEXT_ROOM,
   ): void {
+    if (!isNumber(text)) size = Math.min(size, room / letteringWidth(text, 1));
     if (size < 1) return;
     let cachedSize = 32;
     while (cachedSize < size) cachedSize *= TEXT_SIZE_STEP;

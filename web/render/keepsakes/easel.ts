@@ -1,4 +1,5 @@
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { awardDetail, awardTitle } from "../../language/phrases.ts";
 import { Brush } from "../canvas/brush.ts";
 import { font } from "../canvas/font.ts";
 import { cached, type Context, contextOf, createLayer, finishLayer } from "../canvas/sprite.ts";
@@ -42,6 +43,9 @@ export class Easel {
 
 /** A file can't be painted again when its font arrives. If it never does, the system's stands in. */
 export async function loadFontFor({ title, team }: Outcome): Promise<void> {
-  const words = [title, ...team.flatMap(({ name, award, detail }) => [name, award, detail])];
+  const words = [
+    title,
+    ...team.flatMap((each) => [each.name, awardTitle(each), awardDetail(each)]),
+  ];
   await document.fonts.load(font(1), words.join(" ")).catch(() => {});
 }

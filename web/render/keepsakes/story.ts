@@ -1,11 +1,10 @@
+import type { Award } from "../../../shared/world/awards.ts";
 import type { Footage } from "../../replay/reel.ts";
 import type { GameArt } from "../art/game_art.ts";
 
-export interface Member {
+export interface Member extends Award {
   readonly slot: number;
   readonly name: string;
-  readonly award: string;
-  readonly detail: string;
 }
 
 /** How a round or a party ended. */

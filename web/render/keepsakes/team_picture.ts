@@ -1,5 +1,7 @@
 /** The team, cheering behind their awards, under their score. It ends a clip, and is a still too. */
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { formatDay, formatNumber, t } from "../../language/messages.ts";
+import { awardDetail, awardTitle } from "../../language/phrases.ts";
 import { paintHills, paintSky } from "../art/night_sky.ts";
 import { drawPuppet } from "../avatar/puppet.ts";
 import { Brush } from "../canvas/brush.ts";
@@ -41,12 +43,15 @@ export class TeamPicture {
     paintConfetti(context);
     const titleSize = Math.min(78, 78 * 1100 / letteringWidth(title, 78));
     paintLettering(context, title, MIDDLE, 84, titleSize, PAPER);
-    const total = score.toLocaleString();
+    const total = formatNumber(score);
     paintLettering(context, total, MIDDLE, 228, 150, GOLD);
-    const beside = MIDDLE + letteringWidth(total, 150) / 2 + 200;
-    if (isNewBest) paintLettering(context, "New best!", beside, 228, 44, "#5cf2b4");
+    if (isNewBest) {
+      const words = t("keepsake.newBest");
+      const beside = MIDDLE + (letteringWidth(total, 150) + letteringWidth(words, 44)) / 2 + 40;
+      paintLettering(context, words, beside, 228, 44, "#5cf2b4");
+    }
     paintLettering(context, "Aloft", 160, 76, 46, GOLD);
-    const day = date.toLocaleDateString([], { day: "numeric", month: "short", year: "numeric" });
+    const day = formatDay(date.getTime(), { year: "numeric" });
     write(context, day, ARENA_WIDTH - 190, 90, 40, PAPER, 300);
   }
 
@@ -92,8 +97,8 @@ export class TeamPicture {
     const line = (text: string, down: number, size: number, ink: string): void =>
       write(brush.context, text, x, y + down * scale, size * scale, ink, width - 44);
     line(member.name, 52, 44, colour);
-    line(member.award, 95, 36, GOLD);
-    line(member.detail, 129, 25, PAPER);
+    line(awardTitle(member), 95, 36, GOLD);
+    line(awardDetail(member), 129, 25, PAPER);
   }
 }
 

@@ -4,6 +4,7 @@ import { isHelped } from "../../../shared/kit/helping_hand.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
+import { t } from "../../language/messages.ts";
 import type { DrawnCollider, View } from "../../net/view.ts";
 import type { Frame } from "../art/game_art.ts";
 import { TAU } from "../canvas/easing.ts";
@@ -25,9 +26,9 @@ const NORMAL_LENGTH = 90;
 /** Shows what the physics sees, and how the network is doing. */
 export class DebugOverlay {
   #contacts: (TickEvent & { shownAt: number })[] = [];
-  readonly #roundTrip = new Graph("Round trip", "ms", "#38c8ff", 100);
-  readonly #lead = new Graph("Lead", "ms", "#ffd23f", 100);
-  readonly #correction = new Graph("Correction", "units", "#ff6b5e", 20);
+  readonly #roundTrip = new Graph(t("debug.roundTrip"), "ms", "#38c8ff", 100);
+  readonly #lead = new Graph(t("debug.lead"), "ms", "#ffd23f", 100);
+  readonly #correction = new Graph(t("debug.correction"), t("debug.units"), "#ff6b5e", 20);
 
   draw(frame: Frame): void {
     const { brush: { context }, view, zoom } = frame;
@@ -79,7 +80,12 @@ export class DebugOverlay {
     context.textAlign = "left";
     context.textBaseline = "top";
     context.fillStyle = "#ffffff";
-    context.fillText(`Tick ${Math.floor(time)}, server ${confirmed.tick}`, 0, 12, Graph.WIDTH);
+    context.fillText(
+      t("debug.tick", { tick: Math.floor(time), server: confirmed.tick }),
+      0,
+      12,
+      Graph.WIDTH,
+    );
     context.fillText(stats.quality, 0, 40);
     context.fillStyle = SOLID_COLOUR;
     context.fillText("solid", 150, 40);

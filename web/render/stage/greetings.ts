@@ -1,5 +1,6 @@
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { playCue } from "../../audio/cues.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../art/game_art.ts";
 import { TAG_ROW_TOP } from "../art/reserved_rows.ts";
 import { GOLD, PLAYER_STYLES } from "../canvas/palette.ts";
@@ -36,7 +37,7 @@ export class Greetings {
     // In a round there is a ball to watch, and a game may ask for joined hands.
     if (world.phase === "playing" && game.scored) return;
     effects.sparks(x, y, GOLD, 14);
-    effects.popText("High five!", x, y - 70, GOLD, 56);
+    effects.popText(t("cue.highFive"), x, y - 70, GOLD, 56);
     playCue(sound, "highFive");
   };
 
@@ -44,7 +45,12 @@ export class Greetings {
     const { effects, sound } = this.#frame;
     const x = this.#cheers++ % 2 ? CHEER_INSET : ARENA_WIDTH - CHEER_INSET;
     effects.confetti(24, x, TAG_ROW_TOP);
-    effects.popText(name ? `${name} cheers!` : "Hooray!", x, TAG_ROW_TOP - 60, CHEER_COLOUR);
+    effects.popText(
+      name ? t("cue.cheers", { name }) : t("cue.hooray"),
+      x,
+      TAG_ROW_TOP - 60,
+      CHEER_COLOUR,
+    );
     playCue(sound, "cheer");
   }
 }

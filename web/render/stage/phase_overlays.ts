@@ -3,13 +3,16 @@ import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import type { Game } from "../../../shared/world/game.ts";
 import type { WorldState } from "../../../shared/world/world.ts";
+import { t } from "../../language/messages.ts";
+import { gameGoal, gameName } from "../../language/phrases.ts";
 import { type Frame, type GameArt, HOW_TO_HEIGHT, HOW_TO_WIDTH } from "../art/game_art.ts";
 import { fade } from "../canvas/colour.ts";
 import { easePop } from "../canvas/easing.ts";
-import { font, measureText } from "../canvas/font.ts";
+import { cachedPerFont } from "../canvas/font.ts";
 import { letteringWidth, paintLettering } from "../canvas/lettering.ts";
 import { GOLD, INK, PAPER } from "../canvas/palette.ts";
-import { cached, type Context, type Sprite } from "../canvas/sprite.ts";
+import type { Sprite } from "../canvas/sprite.ts";
+import { paintWrapped } from "../canvas/wrap.ts";
 
 /** Units. The card leaves the bottom of the arena free, so that players see themselves. */
 const CARD_WIDTH = HOW_TO_WIDTH + 100;
@@ -18,16 +21,11 @@ const PICTURE_TOP = 150 - CARD_HEIGHT / 2;
 const MAX_CARD_ZOOM = 1.36;
 const SHADE = fade(INK, 0.55);
 
-/** Breaks a line that is too wide into two, at the space nearest to its middle. */
-function wrap(context: Context, text: string, width: number): string[] {
-  if (measureText(text, context.font).width <= width) return [text];
-  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
-  const off = (index: number): number => Math.abs(index - text.length / 2);
-  const [cut = text.length] = spaces.sort((a, b) => off(a) - off(b));
-  return [text.slice(0, cut), text.slice(cut + 1)];
-}
+const GOAL_TYPE = { size: 46, lineHeight: 56, width: HOW_TO_WIDTH };
+/** Units. A game's name stays clear of the count beside it. */
+const NAME_WIDTH = 700;
 
-const cardSprite = cached(({ name, goal }: Game): Sprite => ({
+const cardSprite = cachedPerFont(({ id }: Game): Sprite => ({
   width: CARD_WIDTH + 8,
   height: CARD_HEIGHT + 8,
   paint(context): void {
@@ -41,14 +39,11 @@ const cardSprite = cached(({ name, goal }: Game): Sprite => ({
     context.roundRect(-HOW_TO_WIDTH / 2, PICTURE_TOP, HOW_TO_WIDTH, HOW_TO_HEIGHT, 32);
     context.fillStyle = INK;
     context.fill();
-    paintLettering(context, name, 0, PICTURE_TOP - 74, 86, PAPER);
-    context.font = font(46);
-    context.textAlign = "center";
+    const name = gameName(id);
+    const size = Math.min(86, NAME_WIDTH / letteringWidth(name, 1));
+    paintLettering(context, name, 0, PICTURE_TOP - 74, size, PAPER);
     context.fillStyle = PAPER;
-    wrap(context, goal, HOW_TO_WIDTH).forEach((line, index, { length }) => {
-      const y = CARD_HEIGHT / 2 - 60 + (index - (length - 1) / 2) * 56;
-      context.fillText(line, 0, y, HOW_TO_WIDTH);
-    });
+    paintWrapped(context, gameGoal(id), CARD_HEIGHT / 2 - 60, GOAL_TYPE);
   },
 }));
 
@@ -95,32 +90,32 @@ export function drawCountdown(frame: Frame, art: GameArt): void {
 function wayBack({ view: { bodies, world } }: Frame): string {
   const mine = world.players.filter((_, lane) => bodies[lane]?.mine);
   const byCamera = (mine.length > 0 ? mine : world.players).some(({ input }) => input === "camera");
-  return byCamera ? "Step back in to play on" : "Move your hands to play on";
+  return byCamera ? t("pause.stepBack") : t("pause.moveHands");
 }
 
 export function drawPause(frame: Frame): void {
   const { brush, zoom } = frame;
   brush.context.fillStyle = SHADE;
   brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
-  brush.text("Paused", ARENA_WIDTH / 2, 380, 160);
+  brush.text(t("pause.paused"), ARENA_WIDTH / 2, 380, 160);
   brush.text(wayBack(frame), ARENA_WIDTH / 2, 540, 50 * Math.min(zoom, 1.5), GOLD);
 }
+
+const pausedBy = cachedPerFont((name: string) => t("pause.by", { name }), 1);
 
 /** Says who paused, clear of the cards at the players' hands. `by` is empty for a big screen. */
 export function drawHeldPause({ brush, zoom }: Frame, by: string, hasCards: boolean): void {
   brush.context.fillStyle = SHADE;
   brush.context.fillRect(0, 0, ARENA_WIDTH, ARENA_HEIGHT);
-  const text = by ? `Paused by ${by}` : "Paused";
-  const size = 96 * Math.min(1, 0.8 * ARENA_WIDTH / letteringWidth(text, 96));
-  brush.text(text, ARENA_WIDTH / 2, 205, size);
+  brush.text(by ? pausedBy(by) : t("pause.paused"), ARENA_WIDTH / 2, 205, 96);
   if (!hasCards) return;
-  brush.text("Hold a hand on your card", ARENA_WIDTH / 2, 900, 50 * Math.min(zoom, 1.5), GOLD);
+  brush.text(t("pause.holdCard"), ARENA_WIDTH / 2, 900, 50 * Math.min(zoom, 1.5), GOLD);
 }
 
 /** `progress` runs from 0 to 1. */
 export function drawReplayCaption({ brush, zoom }: Frame, progress: number): void {
   const { context } = brush;
-  brush.text("Best moment", ARENA_WIDTH / 2, 80, 64 * Math.min(zoom, 1.4), GOLD);
+  brush.text(t("cue.bestMoment"), ARENA_WIDTH / 2, 80, 64 * Math.min(zoom, 1.4), GOLD);
   context.fillStyle = GOLD;
   context.fillRect(0, ARENA_HEIGHT - 14, ARENA_WIDTH * progress, 14);
 }

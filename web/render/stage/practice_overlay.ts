@@ -1,5 +1,6 @@
 import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { laneOf } from "../../../shared/world/world.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../art/game_art.ts";
 import { GOLD, INK, PLAYER_STYLES } from "../canvas/palette.ts";
 import { MAX_ZOOM, ROW_Y } from "./hud.ts";
@@ -13,7 +14,7 @@ export function drawPractice(
   { brush, view: { world }, zoom }: Frame,
   tried: number,
 ): void {
-  brush.text("Try it once!", ARENA_WIDTH / 2, ROW_Y, 76 * Math.min(zoom, MAX_ZOOM), GOLD);
+  brush.text(t("cue.practice"), ARENA_WIDTH / 2, ROW_Y, 76 * Math.min(zoom, MAX_ZOOM), GOLD);
   for (const { slot, input } of world.players) {
     if (input === "bot") continue;
     const x = laneOf(world, slot).centre;

@@ -1,6 +1,7 @@
 import { isLost, type Phase } from "../../../shared/world/world.ts";
 import { playCue } from "../../audio/cues.ts";
 import { note } from "../../audio/tone.ts";
+import { t } from "../../language/messages.ts";
 import type { Frame } from "../art/game_art.ts";
 import { ALARM } from "../canvas/palette.ts";
 import { RUSH_SECONDS, secondsLeft } from "./hud.ts";
@@ -29,7 +30,7 @@ export class RoundCues {
     this.#count = count;
 
     if (before === "countdown" && phase === "playing") {
-      effects.callOut("Go!");
+      effects.callOut(t("cue.go"));
       sound.play({ pitch: note(10), seconds: 0.7, wave: "triangle" });
     }
     if (before === "playing" && phase === "results") {
@@ -42,7 +43,7 @@ export class RoundCues {
 
     const left = secondsLeft(world.round);
     if (phase === "playing" && left === this.#left - 1 && left <= RUSH_SECONDS && left > 0) {
-      if (left === RUSH_SECONDS) effects.callOut(`${RUSH_SECONDS} seconds!`, ALARM);
+      if (left === RUSH_SECONDS) effects.callOut(t("cue.seconds", { count: RUSH_SECONDS }), ALARM);
       const pitch = note(RUSH_SECONDS + 3 - left);
       sound.play({ pitch, seconds: 0.12, wave: "square", volume: 0.12 });
     }

@@ -1,6 +1,7 @@
-import { GAMES } from "../../../shared/games/registry.ts";
 import type { GameId } from "../../../shared/games/registry.ts";
 import type { RoomView } from "../../../shared/protocol/control/room_view.ts";
+import { t } from "../../language/messages.ts";
+import { gameName } from "../../language/phrases.ts";
 import type { Moment, Outcome } from "../../render/keepsakes/story.ts";
 import { Reel } from "../../replay/reel.ts";
 
@@ -22,8 +23,6 @@ export interface Subject {
   readonly outcome: Outcome;
 }
 
-const nameOf = (game: GameId): string => GAMES.find(({ id }) => id === game)!.name;
-
 /** Keeps the best moments of the rounds that this page has seen, for as long as their party lasts. */
 export class Album {
   readonly reel = new Reel();
@@ -39,8 +38,8 @@ export class Album {
 
     const { result, party } = room;
     const { title, score, previousBest, players } = party?.finale
-      ? { ...party, title: "What a party!", score: party.total, players: party.finale }
-      : { ...result, title: nameOf(result.game) };
+      ? { ...party, title: t("cue.finale"), score: party.total, players: party.finale }
+      : { ...result, title: gameName(result.game) };
     const isNewBest = previousBest !== null && score > previousBest;
     // A page that was cut off for a while may still hold moments of an earlier party.
     const ofParty = this.#moments.filter(({ game, turn, score }) =>
@@ -58,7 +57,7 @@ export class Album {
     const names: string[] = [];
     for (const { slot, name } of [...result!.players, ...players]) names[slot] = name;
     const footage = this.reel.take(game);
-    const latest = footage ? [{ ...footage, title: nameOf(game), names, game, turn, score }] : [];
+    const latest = footage ? [{ ...footage, title: gameName(game), names, game, turn, score }] : [];
     const earlier = this.#moments.filter((moment) => moment.turn < turn);
     this.#moments = [...earlier, ...latest].slice(-MAX_MOMENTS);
     return latest;

@@ -1,5 +1,7 @@
+import { t } from "../../language/messages.ts";
 import { rememberRoom } from "../../net/client/storage.ts";
 import { BASE_PATH } from "../../net/transport/base_path.ts";
+import { httpErrorText } from "../words/http_error_text.ts";
 import { storage } from "./device.ts";
 
 /** Milliseconds. Longer than any answer that is still coming. */
@@ -15,10 +17,7 @@ export async function createRoom(wanted: { mode?: string; levels?: object[] }): 
   }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
   if (!response?.ok || !body?.code) {
-    throw new Error(
-      body?.error ??
-        "Cannot make a room: the server does not answer. Check your Wi-Fi and try again.",
-    );
+    throw new Error(body?.error ? httpErrorText(response!.status, body.error) : t("server.silent"));
   }
   rememberRoom(storage, body.code, { hostToken: body.hostToken });
   return body.code;

@@ -5,9 +5,10 @@ import { isChosen, OPTIONS, OWN_LIST } from "../../../shared/protocol/cards/opti
 import type { RoomSettings, RoomView } from "../../../shared/protocol/control/room_view.ts";
 import { settingInForce } from "../../../shared/protocol/control/setting.ts";
 import type { ArtLoader } from "../../games/art_loader.ts";
+import { t } from "../../language/messages.ts";
 import { Icon } from "../components/icon.tsx";
 import { Emblem } from "../components/player_chip.tsx";
-import { describeChoice, describeLength, DIFFICULTY_NAMES } from "../lobby/modes.ts";
+import { describeChoice, describeLength } from "../lobby/modes.ts";
 import { GamePicture } from "./game_picture.tsx";
 import { Dial, Flames, Shape } from "./symbols.tsx";
 
@@ -33,20 +34,20 @@ export function faceOf(card: Card, settings: RoomSettings, art: ArtLoader): Face
   switch (card.kind) {
     case "vote": {
       const face = faceOfSetting(card.option.change, art);
-      return { ...face, name: `Vote for ${face.label}` };
+      return { ...face, name: t("card.vote", { name: face.label }) };
     }
     case "open":
       return faceOfMenu(card.menu, settings, art);
     case "confirm":
-      return { label: "End the party", tone: "stop", picture: <Shape name="cross" /> };
+      return { label: t("card.endParty"), tone: "stop", picture: <Shape name="cross" /> };
     case "cancel":
-      return { label: "Party on", tone: "go", picture: <Shape name="hat" /> };
+      return { label: t("card.partyOn"), tone: "go", picture: <Shape name="hat" /> };
     case "more":
-      return { label: "More", tone: "plain", picture: <Shape name="more" /> };
+      return { label: t("card.more"), tone: "plain", picture: <Shape name="more" /> };
     case "back":
-      return { label: "Back", tone: "plain", picture: <Shape name="back" /> };
+      return { label: t("card.back"), tone: "plain", picture: <Shape name="back" /> };
     case "resume":
-      return { label: "Play on", tone: "go", picture: <Shape name="play" /> };
+      return { label: t("card.playOn"), tone: "go", picture: <Shape name="play" /> };
   }
 }
 
@@ -55,21 +56,21 @@ function faceOfMenu(menu: "home" | keyof typeof OPTIONS, room: RoomSettings, art
   const { difficulty, roundSeconds } = settingInForce(room);
   switch (menu) {
     case "home":
-      return { label: "Choose", tone: "plain", picture: <Shape name="cards" /> };
+      return { label: t("card.choose"), tone: "plain", picture: <Shape name="cards" /> };
     case "parties":
-      return { label: "Parties", tone: "party", picture: <Shape name="hat" /> };
+      return { label: t("card.parties"), tone: "party", picture: <Shape name="hat" /> };
     case "games": {
       const { change } = OPTIONS.games.find(({ change }) => change.mode === mode) ??
         OPTIONS.games[0];
-      return { ...faceOfSetting(change, art), label: "Games" };
+      return { ...faceOfSetting(change, art), label: t("card.games") };
     }
     case "difficulties": {
       const face = faceOfSetting({ difficulty }, art);
-      return { ...face, name: `Difficulty: ${face.label}` };
+      return { ...face, name: t("card.difficulty", { name: face.label }) };
     }
     case "lengths": {
       const face = faceOfSetting({ roundSeconds }, art);
-      return { ...face, name: `Length: ${face.label}` };
+      return { ...face, name: t("card.length", { name: face.label }) };
     }
   }
 }
@@ -79,7 +80,7 @@ function faceOfSetting(change: Partial<RoomSettings>, art: ArtLoader): Face {
   const { mode = "party", playlist = [], difficulty, roundSeconds } = change;
   if (difficulty) {
     const picture = <Flames difficulty={difficulty} />;
-    return { label: DIFFICULTY_NAMES[difficulty], tone: "difficulty", picture };
+    return { label: t(`difficulty.${difficulty}`), tone: "difficulty", picture };
   }
   if (roundSeconds) {
     const picture = <Dial seconds={roundSeconds} />;

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Card, cardsOf, HOME } from "../../../shared/protocol/cards/menus.ts";
 import type { MenuView } from "../../../shared/protocol/control/room_view.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { CardFace, faceOf, isCurrent } from "./card_face.tsx";
 import { useRemote } from "./remote.ts";
@@ -36,7 +37,7 @@ export function CardRow({ session, menu, onPick }: Props): JSX.Element {
       ref={row}
       class={isTucked ? "card-row tucked" : "card-row"}
       role="group"
-      aria-label="What to play"
+      aria-label={t("card.label")}
     >
       {cards.map((card, index) => {
         const face = faceOf(card, room.settings, session.art);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_SEATS_PER_CONNECTION } from "../../../shared/protocol/control/wire.ts";
+import { t } from "../../language/messages.ts";
 import type { Facing } from "../../pose/tracker_options.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
 import { Choices } from "./fields.tsx";
@@ -19,19 +20,19 @@ export function CameraChoices({ people, onPeople }: Props): JSX.Element {
     <>
       <div class="row even wrap">
         <Choices
-          legend="People at this camera"
+          legend={t("join.people")}
           options={PEOPLE}
           value={people}
           onChange={onPeople}
         />
         <Choices<Facing>
-          legend="Camera"
-          options={[["front", "Front"], ["back", "Back"]]}
+          legend={t("join.facing")}
+          options={[["front", t("join.front")], ["back", t("join.back")]]}
           value={preferences.value.facing}
           onChange={(facing) => prefer({ facing })}
         />
       </div>
-      <p class="soft small">Anyone else can walk in and raise a hand.</p>
+      <p class="soft small">{t("join.walkIn")}</p>
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import { Icon } from "./icon.tsx";
 
-const LABELS = { idle: "Copy link", done: "Copied", failed: "Cannot copy: select the link" };
 /** Milliseconds. Long enough to read. */
 const ANSWER_MS = 2500;
 
 export function CopyButton({ link }: { link: string }): JSX.Element {
-  const state = useSignal<keyof typeof LABELS>("idle");
+  const state = useSignal<"idle" | "done" | "failed">("idle");
   useEffect(() => {
     const timer = setTimeout(() => state.value = "idle", ANSWER_MS);
     return () => clearTimeout(timer);
@@ -20,7 +20,7 @@ export function CopyButton({ link }: { link: string }): JSX.Element {
       onClick={async () => state.value = await copy(link) ? "done" : "failed"}
     >
       <Icon name={state.value === "done" ? "check" : "copy"} />
-      {LABELS[state.value]}
+      {t(`copy.${state.value}`)}
     </button>
   );
 }

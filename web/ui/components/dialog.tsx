@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -23,7 +24,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
     <dialog ref={ref} class={wide ? "wide" : ""} aria-labelledby={titleId} onCancel={onClose}>
       <header class="row">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="round" aria-label="Close" onClick={onClose}>
+        <button type="button" class="round" aria-label={t("dialog.close")} onClick={onClose}>
           <Icon name="close" />
         </button>
       </header>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { Logo } from "./logo.tsx";
 
@@ -38,7 +39,7 @@ export function Waiting({ trouble }: { trouble?: string }): JSX.Element {
         <h1>
           <Logo />
         </h1>
-        <p class="tagline" role="status">{trouble || "Finding your room…"}</p>
+        <p class="tagline" role="status">{trouble || t("join.finding")}</p>
       </div>
     </main>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { cleanName } from "../../../shared/protocol/names.ts";
+import { rich } from "./rich.tsx";
 
 /** UTF-16 units that are looked at: far more than a name keeps, far fewer than a pasted page. */
 const READ_LENGTH = 1000;
@@ -19,8 +20,8 @@ export function NameField({ label, value, fallback, onInput }: Props): JSX.Eleme
   const typed = value.slice(0, READ_LENGTH);
   const shown = cleanName(typed);
   const fault = shown !== cleanName(typed, Infinity)
-    ? "That is too long to show."
-    : shown === "" && typed.trim() !== "" && "That has no letter to show.";
+    ? "join.nameTooLong"
+    : shown === "" && typed.trim() !== "" && "join.nameBlank";
   return (
     <div class="name-field">
       <label class="label" for={id}>{label}</label>
@@ -38,14 +39,7 @@ export function NameField({ label, value, fallback, onInput }: Props): JSX.Eleme
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <p id={`${id}-fault`} class="small" role="alert">
-        {fault && (
-          <>
-            {fault} It will be{" "}
-            <b>
-              <bdi translate={false}>{shown || fallback}</bdi>
-            </b>.
-          </>
-        )}
+        {fault && rich(fault, { name: shown || fallback })}
       </p>
     </div>
   );

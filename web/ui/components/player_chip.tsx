@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import { EMBLEM_SIZE, PLAYER_STYLES } from "../../render/canvas/palette.ts";
 
 export function Emblem({ slot }: { slot: number }): JSX.Element {
-  const { colour, colourName, emblem, emblemName } = PLAYER_STYLES[slot];
+  const { colour, emblem, name } = PLAYER_STYLES[slot];
   return (
     <svg
       class="emblem"
       viewBox={`0 0 ${EMBLEM_SIZE} ${EMBLEM_SIZE}`}
       role="img"
-      aria-label={`${colourName} ${emblemName}`}
+      aria-label={t(`emblem.${name}`)}
     >
       <path d={emblem} fill={colour} fill-rule="evenodd" />
     </svg>

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { parseRoomCode } from "../../../shared/protocol/room_code.ts";
+import { t } from "../../language/messages.ts";
 import { goTo } from "../../session/page/navigation.ts";
+import { rich } from "../components/rich.tsx";
 
 /** Takes a room's code, or its whole link, and goes there. `tried` is a code that led nowhere. */
 export function CodeForm({ tried = "" }: { tried?: string }): JSX.Element {
@@ -19,13 +21,10 @@ export function CodeForm({ tried = "" }: { tried?: string }): JSX.Element {
     <form onSubmit={submit}>
       {tried && (
         <p>
-          You tried{" "}
-          <bdi translate={false}>
-            {tried}
-          </bdi>.
+          {rich("home.tried", { code: tried })}
         </p>
       )}
-      <label class="label" for="code">Room code</label>
+      <label class="label" for="code">{t("home.code")}</label>
       <div class="row">
         <input
           id="code"
@@ -41,10 +40,10 @@ export function CodeForm({ tried = "" }: { tried?: string }): JSX.Element {
           value={typed.value}
           onInput={(event) => typed.value = event.currentTarget.value}
         />
-        <button type="submit">Go</button>
+        <button type="submit">{t("home.go")}</button>
       </div>
       <p id="code-error" class="error small" role="alert">
-        {unreadable.value && "A code has four to six letters. Type them, or paste the whole link."}
+        {unreadable.value && t("home.badCode")}
       </p>
     </form>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { EDITOR_PATH } from "../../../shared/protocol/editor_link.ts";
+import { t } from "../../language/messages.ts";
 import { BASE_PATH } from "../../net/transport/base_path.ts";
 import { keepingLanguage, triedCode } from "../../session/page/route.ts";
 import { LanguageChoice } from "../components/language_choice.tsx";
@@ -19,7 +20,7 @@ export function Home(): JSX.Element {
         <h1>
           <Logo />
         </h1>
-        <p class="tagline">The party game you play with your whole body</p>
+        <p class="tagline">{t("home.tagline")}</p>
         <Hero />
       </div>
       <div class="card stack">
@@ -28,10 +29,12 @@ export function Home(): JSX.Element {
         <CodeForm />
         <div class="row even wrap">
           <HostButton demo />
-          <a class="button quiet" href={keepingLanguage(BASE_PATH + EDITOR_PATH)}>Make a level</a>
+          <a class="button quiet" href={keepingLanguage(BASE_PATH + EDITOR_PATH)}>
+            {t("home.makeLevel")}
+          </a>
         </div>
         <p class="soft small centred">
-          For 1 to 8 players, in one room or far apart. Your picture never leaves your device.
+          {t("home.promise")}
         </p>
         <LanguageChoice />
       </div>
@@ -40,9 +43,9 @@ export function Home(): JSX.Element {
 }
 
 function BrokenLink({ tried }: { tried: string }): JSX.Element {
-  const text = "It may have been cut or mistyped. Check the code on the host’s screen.";
+  const text = t("home.brokenLinkRemedy");
   return (
-    <Message icon="alert" title="This link names no room" text={text}>
+    <Message icon="alert" title={t("home.brokenLink")} text={text}>
       <CodeForm tried={tried} />
       <HostButton />
     </Message>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import { config } from "../../session/page/device.ts";
 import { goTo } from "../../session/page/navigation.ts";
 import { createRoom } from "../../session/page/room_api.ts";
@@ -31,7 +32,7 @@ export function HostButton({ demo }: { demo?: boolean }): JSX.Element {
         onClick={host}
       >
         {demo && <Icon name="play" />}
-        {demo ? "Try a demo" : "Host a room"}
+        {demo ? t("home.demo") : t("home.host")}
       </button>
       {failure.value && <p class="error" role="alert">{failure.value}</p>}
     </>

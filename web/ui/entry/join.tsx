@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { language, t } from "../../language/messages.ts";
 import type { Choice } from "../../session/choice.ts";
 import { MAX_SEATS_PER_CONNECTION } from "../../../shared/protocol/control/wire.ts";
 import { cleanName, friendlyName } from "../../../shared/protocol/names.ts";
@@ -8,11 +9,13 @@ import { cameraObstacle } from "../../pose/problem.ts";
 import { prefer, preferences } from "../../session/page/device.ts";
 import { keepingLanguage, pathOf, type RoomRoute } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
+import { offeredNames } from "../../session/words/names.ts";
 import { CameraChoices } from "../components/camera_choices.tsx";
-import { CameraRemedy, PROBLEMS } from "../components/camera_problem.tsx";
+import { CameraRemedy } from "../components/camera_problem.tsx";
 import { Icon } from "../components/icon.tsx";
 import { Logo } from "../components/logo.tsx";
 import { NameField } from "../components/name_field.tsx";
+import { rich } from "../components/rich.tsx";
 
 interface Props {
   readonly route: RoomRoute;
@@ -32,11 +35,14 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
   const room = session?.room.value;
   // While a choice is on its way to the room, the answer to the last one is old news.
   const trouble = busy && room ? "" : session?.notice.value;
-  const offered = useSignal(useMemo(() => friendlyName(Math.random), []));
+  const offered = useSignal(useMemo(() => friendlyName(Math.random, [], offeredNames()), []));
   useEffect(() => {
     const taken = room?.players.map((player) => player.name) ?? [];
-    if (taken.includes(offered.value)) offered.value = friendlyName(Math.random, taken);
-  }, [room]);
+    const names = offeredNames();
+    if (taken.includes(offered.value) || !names.includes(offered.value)) {
+      offered.value = friendlyName(Math.random, taken, names);
+    }
+  }, [room, language.value]);
   const fallback = session?.name.value || offered.value;
 
   function choose(way: Choice["way"]): void {
@@ -57,50 +63,53 @@ export function Join({ route, session, busy, onChoose, children }: Props): JSX.E
           <Logo />
         </a>
         <h1>
-          Room{" "}
-          {!room?.settings.codeHidden && <span class="code" translate={false}>{route.code}</span>}
+          {rich("join.room", { code: room?.settings.codeHidden ? "" : route.code })}
         </h1>
         {children}
       </div>
       <form class="card stack" aria-busy={busy} onSubmit={submit}>
         <NameField
-          label="Name"
+          label={t("join.name")}
           value={typed.value}
           fallback={fallback}
           onInput={(text) => typed.value = text}
         />
         {obstacle && (
           <div class="obstacle stack">
-            <h2>{PROBLEMS[obstacle.kind].title}</h2>
+            <h2>{t(`problem.${obstacle.kind}`)}</h2>
             <CameraRemedy kind={obstacle.kind} />
           </div>
         )}
         <button type="submit" class={obstacle ? "" : "primary"}>
-          <Icon name="camera" />Join with camera
+          <Icon name="camera" />
+          {t("join.camera")}
         </button>
         <div class="row even wrap">
           <button type="button" onClick={() => choose("hands")}>
-            <Icon name="pointer" />Play without camera
+            <Icon name="pointer" />
+            {t("join.hands")}
           </button>
           <button type="button" onClick={() => choose("watch")}>
-            <Icon name="eye" />Watch
+            <Icon name="eye" />
+            {t("join.watch")}
           </button>
         </div>
         {session?.isHost.value && (
           <button type="button" onClick={() => choose("tv")}>
-            <Icon name="tv" />Use this screen as the TV
+            <Icon name="tv" />
+            {t("join.tv")}
           </button>
         )}
         <p class={trouble ? "error" : "soft"} role="alert">
-          {trouble || (busy && "Joining…")}
+          {trouble || (busy && t("join.joining"))}
         </p>
         {!obstacle && <CameraChoices people={people.value} onPeople={(n) => people.value = n} />}
         {others.value.slice(0, people.value - 1).map((name, at) => (
           <NameField
             key={at}
-            label={`Person ${at + 2}`}
+            label={t("join.person", { number: at + 2 })}
             value={name}
-            fallback="A made-up name"
+            fallback={t("join.madeUpName")}
             onInput={(text) => others.value = others.value.map((old, n) => n === at ? text : old)}
           />
         ))}

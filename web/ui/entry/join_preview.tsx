@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { t } from "../../language/messages.ts";
 import { preloadModel } from "../../pose/download.ts";
 import { cameraObstacle } from "../../pose/problem.ts";
 import { config } from "../../session/page/device.ts";
@@ -22,9 +23,7 @@ export function JoinPreview({ session }: { session: Session }): JSX.Element {
         </div>
       )}
       {session.room.value!.players.length > 0 && <Roster session={session} />}
-      {session.room.value!.players.length >= MAX_PLAYERS && (
-        <p class="error">This room is full. You can watch, and join when a seat is free.</p>
-      )}
+      {session.room.value!.players.length >= MAX_PLAYERS && <p class="error">{t("lobby.full")}</p>}
     </>
   );
 }

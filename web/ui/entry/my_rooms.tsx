@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { formatDay, t } from "../../language/messages.ts";
 import { listRooms } from "../../net/client/storage.ts";
 import { storage } from "../../session/page/device.ts";
 import { keepingLanguage, pathOf } from "../../session/page/route.ts";
@@ -8,17 +9,15 @@ export function MyRooms(): JSX.Element | null {
   const rooms = listRooms(storage, Date.now());
   if (rooms.length === 0) return null;
   return (
-    <nav class="my-rooms" aria-label="My rooms">
-      <h2 class="label small">My rooms</h2>
+    <nav class="my-rooms" aria-label={t("home.myRooms")}>
+      <h2 class="label small">{t("home.myRooms")}</h2>
       <ul>
         {rooms.map(({ code, kept, usedAt }) => (
           <li key={code}>
             <a class="button" href={keepingLanguage(pathOf({ code }))}>
               <b translate={false}>{code}</b>
               <small>
-                {kept
-                  ? new Date(usedAt).toLocaleDateString([], { day: "numeric", month: "short" })
-                  : "Just now"}
+                {kept ? formatDay(usedAt) : t("home.justNow")}
               </small>
             </a>
           </li>

@@ -2,8 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RefusalReason } from "../../../shared/protocol/control/messages.ts";
 import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import { keepingLanguage, pathOf } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
+import { refusalText } from "../../session/words/refusal_text.ts";
 import type { IconName } from "../components/icon.tsx";
 import { Message } from "../components/message.tsx";
 import { CodeForm } from "./code_form.tsx";
@@ -11,72 +14,73 @@ import { HostButton } from "./host_button.tsx";
 
 interface Wording {
   readonly icon: IconName;
-  readonly title: string;
-  /** Otherwise the server's own sentence is shown. */
-  readonly text?: string;
+  readonly title: PlainKey;
+  /** Otherwise the refusal's own sentence is shown. */
+  readonly text?: PlainKey;
   /** The button that tries again, where that can help. */
-  readonly again?: string;
+  readonly again?: PlainKey;
   /** What to say when that try is refused too. */
-  readonly still?: string;
+  readonly still?: PlainKey;
 }
 
-const PASSWORD = { icon: "lock", title: "This room has a password" } as const;
+const PASSWORD = { icon: "lock", title: "refused.password" } as const;
 
 const WORDINGS: Partial<Record<RefusalReason, Wording>> = {
   "missing": {
     icon: "alert",
-    title: "No such room",
-    text: "The code is wrong, or the room has expired. Check the host’s screen.",
+    title: "refused.missing",
+    text: "refused.missing.text",
   },
-  "deleted": { icon: "leave", title: "This room is gone", text: "Its host deleted it." },
+  "deleted": { icon: "leave", title: "refused.deleted", text: "refused.deleted.text" },
   "locked": {
     icon: "lock",
-    title: "This room is locked",
-    text: "Ask the host to unlock it. This page then goes in by itself.",
-    again: "Try again",
-    still: "It is still locked.",
+    title: "refused.locked",
+    text: "refused.locked.text",
+    again: "page.tryAgain",
+    still: "refused.locked.still",
   },
-  "password-needed": { ...PASSWORD, text: "Ask the host for it." },
-  "password-wrong": { ...PASSWORD, text: "Ask the host for it." },
+  "password-needed": { ...PASSWORD, text: "refused.password.text" },
+  "password-wrong": { ...PASSWORD, text: "refused.password.text" },
   "too-many-tries": {
     icon: "lock",
-    title: "Too many tries",
-    again: "Try again",
-    still: "Not yet. Wait a little longer.",
+    title: "refused.tries",
+    again: "page.tryAgain",
+    still: "refused.tries.still",
   },
   "removed": {
     icon: "leave",
-    title: "The host removed you",
-    text: "If that was a slip, they can let you back in from the host’s controls.",
-    again: "Try again",
-    still: "They have not let you back in.",
+    title: "refused.removed",
+    text: "refused.removed.text",
+    again: "page.tryAgain",
+    still: "refused.removed.still",
   },
   "crowded": {
     icon: "eye",
-    title: "This room is packed",
-    again: "Try again",
-    still: "It is still packed.",
+    title: "refused.crowded",
+    again: "page.tryAgain",
+    still: "refused.crowded.still",
   },
   "replaced": {
     icon: "copy",
-    title: "You are playing in another tab",
-    text: "Your seat moved there. You can bring it back.",
-    again: "Play here",
+    title: "refused.replaced",
+    text: "refused.replaced.text",
+    again: "refused.replaced.again",
   },
   "outdated": {
     icon: "save",
-    title: "Aloft was updated",
-    text: "Reload to get the new version. Your seat is kept.",
-    again: "Reload",
+    title: "refused.outdated",
+    text: "refused.outdated.text",
+    again: "refused.outdated.again",
   },
 };
 
-const OTHERWISE: Wording = { icon: "wifi", title: "Cannot reach the room", again: "Try again" };
+const OTHERWISE: Wording = { icon: "wifi", title: "refused.unreachable", again: "page.tryAgain" };
 
 /** Why the room turned this page away, and what can be done. */
 export function Refused({ session }: { session: Session }): JSX.Element {
-  const { reason, message } = session.refusal.value!;
-  const { icon, title, text = message, again, still } = WORDINGS[reason] ?? OTHERWISE;
+  const refusal = session.refusal.value!;
+  const { reason } = refusal;
+  const { icon, title, text, again, still } = WORDINGS[reason] ?? OTHERWISE;
   const wantsPassword = reason === "password-needed" || reason === "password-wrong";
   const refusedAgain = useSignal<RefusalReason | undefined>(undefined);
   async function retry(): Promise<void> {
@@ -85,16 +89,17 @@ export function Refused({ session }: { session: Session }): JSX.Element {
     refusedAgain.value = answer?.reason === reason ? reason : undefined;
   }
   // While a try is on its way, the answer to the last one is old news.
-  const progress = session.status.value === "connecting" && (session.notice.value || "Trying…");
+  const progress = session.status.value === "connecting" &&
+    (session.notice.value || t("refused.trying"));
   return (
-    <Message icon={icon} title={title} text={text}>
+    <Message icon={icon} title={t(title)} text={text ? t(text) : refusalText(refusal)}>
       {wantsPassword && <PasswordForm session={session} />}
-      {again && <button type="button" class="primary" onClick={retry}>{again}</button>}
+      {again && <button type="button" class="primary" onClick={retry}>{t(again)}</button>}
       <p class={progress ? "soft" : "error"} role="alert">
-        {progress || (refusedAgain.value === reason && still)}
+        {progress || (refusedAgain.value === reason && still && t(still))}
       </p>
       {wantsPassword || again
-        ? <a class="button" href={keepingLanguage(pathOf())}>Go to another room</a>
+        ? <a class="button" href={keepingLanguage(pathOf())}>{t("refused.elsewhere")}</a>
         : (
           <>
             <CodeForm tried={reason === "missing" ? session.route.code : undefined} />
@@ -120,7 +125,7 @@ function PasswordForm({ session }: { session: Session }): JSX.Element {
   return (
     <form class="stack" onSubmit={submit}>
       <label>
-        <span class="label">Password</span>
+        <span class="label">{t("refused.password.label")}</span>
         <input
           type="password"
           required
@@ -131,8 +136,8 @@ function PasswordForm({ session }: { session: Session }): JSX.Element {
           onInput={(event) => typed.value = event.currentTarget.value}
         />
       </label>
-      {wrong && <p class="error" role="alert">That is not the password.</p>}
-      <button type="submit" class="primary">Go in</button>
+      {wrong && <p class="error" role="alert">{t("refused.password.wrong")}</p>}
+      <button type="submit" class="primary">{t("refused.password.submit")}</button>
     </form>
   );
 }

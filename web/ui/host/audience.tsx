@@ -1,6 +1,7 @@
 /** The host's lists of those who have no seat. */
 import type { JSX } from "preact";
 import type { GuestView } from "../../../shared/protocol/control/room_view.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
 import { GuestRow } from "./guest_row.tsx";
@@ -20,13 +21,17 @@ export function Audience({ session }: { session: Session }): JSX.Element | null 
     />
   );
   const screenName = ({ id, name }: GuestView): string =>
-    name ? `${name}’s screen` : screens.length > 1 ? `Big screen ${id}` : "Big screen";
+    name
+      ? t("host.screenOf", { name })
+      : screens.length > 1
+      ? t("host.screenNumber", { id })
+      : t("host.screen");
   return (
     <section>
-      <h3 class="label small">Screens and watchers</h3>
+      <h3 class="label small">{t("host.audience")}</h3>
       <ul class="people">
         {screens.map((screen) => row("tv", screen.id, screenName(screen)))}
-        {watchers.map(({ id, name }) => row("eye", id, name || `Guest ${id}`))}
+        {watchers.map(({ id, name }) => row("eye", id, name || t("host.guest", { id })))}
       </ul>
     </section>
   );
@@ -37,17 +42,17 @@ export function Removed({ session }: { session: Session }): JSX.Element | null {
   if (removed.length === 0) return null;
   return (
     <section>
-      <h3 class="label small">Removed</h3>
+      <h3 class="label small">{t("host.removed")}</h3>
       <ul class="people">
         {removed.map(({ id, name }) => (
           <li key={id} class="row away">
-            <Chip icon="leave" name={name || `Guest ${id}`} />
+            <Chip icon="leave" name={name || t("host.guest", { id })} />
             <button
               type="button"
-              aria-label={`Let back in: ${name || `Guest ${id}`}`}
+              aria-label={t("host.unbanName", { name: name || t("host.guest", { id }) })}
               onClick={() => session.client.command({ type: "unban", guest: id })}
             >
-              Let back in
+              {t("host.unban")}
             </button>
           </li>
         ))}
@@ -63,7 +68,7 @@ function Chip(
     <span class="player" style={{ "--colour": "var(--edge)" }}>
       <Icon name={icon} />
       <bdi translate={false}>{name}</bdi>
-      {isOwn && <small>you</small>}
+      {isOwn && <small>{t("roster.you")}</small>}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { atStake } from "./at_stake.ts";
 import { Confirm } from "./confirm.tsx";
@@ -14,15 +15,15 @@ export function BackToLobby({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <button type="button" onClick={() => stake ? asking.value = true : go()}>
-        Back to the lobby
+        {t("host.toLobby")}
       </button>
       {stake && asking.value && (
         <Confirm
-          yes={`End the ${stake}`}
+          yes={t(`host.end.${stake}`)}
           onYes={go}
           onClose={() => asking.value = false}
         >
-          That ends the {stake}, and its score is lost.
+          {t(`host.ends.${stake}`)}
         </Confirm>
       )}
     </>

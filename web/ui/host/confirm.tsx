@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 
 interface Props {
   /** What would be lost. */
@@ -21,7 +22,7 @@ export function Confirm({ children, yes, onYes, onClose }: Props): JSX.Element {
     <div ref={box} class="confirm stack">
       <p role="alert">{children}</p>
       <div class="row even wrap">
-        <button type="button" onClick={onClose}>Cancel</button>
+        <button type="button" onClick={onClose}>{t("dialog.cancel")}</button>
         <button type="button" class="danger" onClick={agree}>{yes}</button>
       </div>
     </div>

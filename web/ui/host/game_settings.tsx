@@ -11,9 +11,10 @@ import {
 } from "../../../shared/games/playlists.ts";
 import type { RoomSettings } from "../../../shared/protocol/control/room_view.ts";
 import { DIFFICULTIES, ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Choices } from "../components/fields.tsx";
-import { describeChoice, describeLength, describeMode, DIFFICULTY_NAMES } from "../lobby/modes.ts";
+import { describeChoice, describeLength, describeMode } from "../lobby/modes.ts";
 import { atStake } from "./at_stake.ts";
 import { Confirm } from "./confirm.tsx";
 import { OwnList } from "./own_list.tsx";
@@ -43,7 +44,7 @@ export function GameSettings({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <Choices<PresetId | "own" | undefined>
-        legend="Playlist"
+        legend={t("host.playlist")}
         grid
         options={[
           ...PRESET_IDS.map((playlist) =>
@@ -61,7 +62,7 @@ export function GameSettings({ session }: { session: Session }): JSX.Element {
         />
       )}
       <Choices
-        legend="Or one game"
+        legend={t("host.oneGame")}
         grid
         options={GAME_IDS.map((id) => [id, describeMode(id).name])}
         value={mode}
@@ -70,24 +71,24 @@ export function GameSettings({ session }: { session: Session }): JSX.Element {
       {!ownGames && <p class="soft small">{describeChoice(shown).goal}</p>}
       {stake && !isSameChoice(shown, settings) && !isEmpty(shown) && (
         <Confirm
-          yes={`Change to ${describeChoice(shown).name}`}
+          yes={t("host.changeTo", { name: describeChoice(shown).name })}
           onYes={() => set(shown)}
           onClose={() => picked.value = undefined}
         >
-          The {stake} is still on. Changing the game ends it, and its score is lost.
+          {t(`host.changeEnds.${stake}`)}
         </Confirm>
       )}
       {hasRounds(settings.mode) && !fixes?.difficulty && (
         <Choices
-          legend="Difficulty"
-          options={DIFFICULTIES.map((id) => [id, DIFFICULTY_NAMES[id]])}
+          legend={t("host.difficulty")}
+          options={DIFFICULTIES.map((id) => [id, t(`difficulty.${id}`)])}
           value={settings.difficulty}
           onChange={(difficulty) => set({ difficulty })}
         />
       )}
       {hasRounds(settings.mode) && !fixes?.roundSeconds && (
         <Choices
-          legend="Round length"
+          legend={t("host.length")}
           options={LENGTHS.map((s) => [s, describeLength(s)])}
           value={settings.roundSeconds}
           onChange={(roundSeconds) => set({ roundSeconds })}

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
+import { rich } from "../components/rich.tsx";
 import { Confirm } from "./confirm.tsx";
 
 interface Props {
@@ -30,20 +32,20 @@ export function GuestRow(
         {mayHost && (
           <Action
             icon="crown"
-            label={`Make ${name} the host`}
+            label={t("host.makeHost", { name })}
             run={() => asking.value = true}
           />
         )}
-        {isOther && <Action icon="close" label={`Remove ${name}`} run={onRemove} />}
+        {isOther && <Action icon="close" label={t("host.remove", { name })} run={onRemove} />}
         {children}
       </div>
       {mayHost && asking.value && (
         <Confirm
-          yes="Hand over"
+          yes={t("host.handOver")}
           onYes={() => session.client.command({ type: "hand-over", guest })}
           onClose={() => asking.value = false}
         >
-          <bdi translate={false}>{name}</bdi> gets these controls, and you lose them.
+          {rich("host.handOverWarning", { name })}
         </Confirm>
       )}
     </li>

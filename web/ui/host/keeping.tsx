@@ -2,9 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { KEPT_DAYS } from "../../../shared/protocol/room_lifetime.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 import { PlayerChip } from "../components/player_chip.tsx";
+import { rich } from "../components/rich.tsx";
 import { Confirm } from "./confirm.tsx";
 import { MoveRole } from "./move_role.tsx";
 
@@ -15,43 +17,42 @@ export function Keeping({ session }: { session: Session }): JSX.Element {
   const asking = useSignal<"let-go" | "delete" | undefined>(undefined);
   const close = (): void => asking.value = undefined;
   return (
-    <section class="stack" aria-label="This room">
+    <section class="stack" aria-label={t("keep.label")}>
       {!kept && (
         <button type="button" onClick={() => client.command({ type: "keep", kept: true })}>
-          <Icon name="save" />Keep this room
+          <Icon name="save" />
+          {t("keep.keep")}
         </button>
       )}
       <p class={kept ? "kept" : "soft small"} role="status">
-        {kept
-          ? `This room is kept. Its link, names and bests last for ${KEPT_DAYS} days after each visit.`
-          : `A room goes two hours after the last person leaves. A kept one lasts ${KEPT_DAYS} days.`}
+        {t(kept ? "keep.kept" : "keep.notKept", { days: KEPT_DAYS })}
       </p>
       {isOwner && <Regulars session={session} />}
       {isOwner && <MoveRole session={session} />}
       {isOwner && (
         <div class="row even wrap">
           {kept && (
-            <button type="button" onClick={() => asking.value = "let-go"}>Stop keeping it</button>
+            <button type="button" onClick={() => asking.value = "let-go"}>{t("keep.stop")}</button>
           )}
-          <button type="button" onClick={() => asking.value = "delete"}>Delete the room</button>
+          <button type="button" onClick={() => asking.value = "delete"}>{t("keep.delete")}</button>
         </div>
       )}
       {asking.value === "let-go" && (
         <Confirm
-          yes="Let it go"
+          yes={t("keep.stop.yes")}
           onYes={() => client.command({ type: "keep", kept: false })}
           onClose={close}
         >
-          The room, with its names and bests, goes two hours after the last person leaves.
+          {t("keep.stop.warning")}
         </Confirm>
       )}
       {asking.value === "delete" && (
         <Confirm
-          yes="Delete for good"
+          yes={t("keep.delete.yes")}
           onYes={() => client.command({ type: "delete-room" })}
           onClose={close}
         >
-          Everyone is put out, the link stops working, and the names, bests and badges are lost.
+          {t("keep.delete.warning")}
         </Confirm>
       )}
     </section>
@@ -64,7 +65,7 @@ function Regulars({ session }: { session: Session }): JSX.Element | null {
   if (regulars.length === 0) return null;
   return (
     <div>
-      <h3 class="label small">Remembered, and not playing now</h3>
+      <h3 class="label small">{t("keep.regulars")}</h3>
       <ul class="people">
         {regulars.map((regular) => (
           <li key={regular.id}>
@@ -72,19 +73,19 @@ function Regulars({ session }: { session: Session }): JSX.Element | null {
               <PlayerChip player={regular} />
               <button
                 type="button"
-                aria-label={`Forget ${regular.name}`}
+                aria-label={t("keep.forgetName", { name: regular.name })}
                 onClick={() => asking.value = regular.id}
               >
-                Forget
+                {t("keep.forget")}
               </button>
             </div>
             {asking.value === regular.id && (
               <Confirm
-                yes="Forget them"
+                yes={t("keep.forget.yes")}
                 onYes={() => session.client.command({ type: "forget", person: regular.id })}
                 onClose={() => asking.value = undefined}
               >
-                The room forgets the name and colour of <bdi translate={false}>{regular.name}</bdi>.
+                {rich("keep.forget.warning", { name: regular.name })}
               </Confirm>
             )}
           </li>

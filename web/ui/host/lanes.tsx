@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { PlayerChip } from "../components/player_chip.tsx";
 import { Action, GuestRow } from "./guest_row.tsx";
@@ -16,7 +17,7 @@ export function Lanes({ session }: { session: Session }): JSX.Element {
 
   return (
     <section>
-      <h3 class="label small">Players, from left to right</h3>
+      <h3 class="label small">{t("host.lanes")}</h3>
       <ol class="people">
         {players.map((player, index) => (
           <GuestRow
@@ -31,7 +32,7 @@ export function Lanes({ session }: { session: Session }): JSX.Element {
             {player.input !== "bot" && (
               <Action
                 icon="hand"
-                label={`Big hands for ${player.name}`}
+                label={t("help.for", { name: player.name })}
                 pressed={player.helped}
                 run={() =>
                   client.command({ type: "helping-hand", player: player.id, on: !player.helped })}
@@ -39,18 +40,18 @@ export function Lanes({ session }: { session: Session }): JSX.Element {
             )}
             <Action
               icon="up"
-              label={`Move ${player.name} left`}
+              label={t("host.moveLeft", { name: player.name })}
               run={index > 0 && (() => swapWithNext(index - 1))}
             />
             <Action
               icon="down"
-              label={`Move ${player.name} right`}
+              label={t("host.moveRight", { name: player.name })}
               run={index < players.length - 1 && (() => swapWithNext(index))}
             />
           </GuestRow>
         ))}
       </ol>
-      {players.length === 0 && <p>Nobody is playing yet.</p>}
+      {players.length === 0 && <p>{t("roster.empty")}</p>}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ROLE_OFFER_MS } from "../../../shared/protocol/control/wire.ts";
+import { t } from "../../language/messages.ts";
 import { createToken } from "../../net/client/identity.ts";
 import { writeRolePass } from "../../net/client/pass.ts";
 import type { Session } from "../../session/session.ts";
@@ -27,7 +28,8 @@ export function MoveRole({ session }: { session: Session }): JSX.Element {
   if (!token.value) {
     return (
       <button type="button" onClick={offer}>
-        <Icon name="crown" />Host from another device
+        <Icon name="crown" />
+        {t("keep.moveRole")}
       </button>
     );
   }
@@ -37,8 +39,7 @@ export function MoveRole({ session }: { session: Session }): JSX.Element {
       {!session.room.value!.settings.codeHidden && <QrCode link={link} />}
       <div class="stack">
         <p>
-          The first device to open this link in the next {ROLE_OFFER_MS / 60_000}{" "}
-          minutes becomes the host.
+          {t("keep.moveRole.text", { minutes: ROLE_OFFER_MS / 60_000 })}
         </p>
         <CopyButton link={link} />
       </div>

@@ -4,16 +4,16 @@ import { useEffect } from "preact/hooks";
 import { hasHoop, LEVEL_GAME, MAX_LEVELS, packLevel } from "../../../shared/games/registry.ts";
 import { levelParts } from "../../../shared/protocol/control/level_parts.ts";
 import { EDITOR_PATH } from "../../../shared/protocol/editor_link.ts";
+import { t } from "../../language/messages.ts";
 import { BASE_PATH } from "../../net/transport/base_path.ts";
 import { keepingLanguage } from "../../session/page/route.ts";
 import { LevelLibrary, type SavedLevel } from "../../session/page/level_library.ts";
 import type { Session } from "../../session/session.ts";
 import { Switch } from "../components/fields.tsx";
+import { describeMode } from "../lobby/modes.ts";
 
 /** Milliseconds between the parts of a large set: half the rate of commands that a room allows. */
 const PART_GAP_MS = 100;
-
-const UNTITLED = "Untitled level";
 
 /** Lets the host put levels from this browser's editor in place of the built-in ones. */
 export function OwnLevels({ session }: { session: Session }): JSX.Element {
@@ -51,16 +51,16 @@ export function OwnLevels({ session }: { session: Session }): JSX.Element {
 
   return (
     <details onToggle={read}>
-      <summary>{`Your own levels for ${LEVEL_GAME.name}`}</summary>
+      <summary>{t("levels.own", { game: describeMode(LEVEL_GAME.id).name })}</summary>
       <div class="stack">
         <p class="soft small" role="status">
           {inRoom.length === 0
-            ? "This room has the built-in levels."
-            : `From its next round of ${LEVEL_GAME.name}, alone or in a playlist, this room plays: `}
+            ? t("levels.builtIn")
+            : `${t("levels.inRoom", { game: describeMode(LEVEL_GAME.id).name })} `}
           {inRoom.map((name, index) => (
             <b key={index} translate={false}>
               {index > 0 && ", "}
-              <bdi>{name || UNTITLED}</bdi>
+              <bdi>{name || t("levels.untitled")}</bdi>
             </b>
           ))}
         </p>
@@ -71,12 +71,12 @@ export function OwnLevels({ session }: { session: Session }): JSX.Element {
               on={ticked.value.includes(id)}
               onChange={(on) => tick(id, on)}
             >
-              <bdi translate={false}>{level.name || UNTITLED}</bdi>
+              <bdi translate={false}>{level.name || t("levels.untitled")}</bdi>
             </Switch>
           ))}
         </div>
         {picked.length > MAX_LEVELS && (
-          <p class="error" role="alert">{`A room takes up to ${MAX_LEVELS} levels.`}</p>
+          <p class="error" role="alert">{t("levels.limit", { count: MAX_LEVELS })}</p>
         )}
         <div class="row even wrap">
           {saved.value.length > 0 && (
@@ -86,11 +86,11 @@ export function OwnLevels({ session }: { session: Session }): JSX.Element {
               aria-busy={sending.value}
               onClick={() => send(picked)}
             >
-              Use these levels
+              {t("levels.use")}
             </button>
           )}
           {inRoom.length > 0 && (
-            <button type="button" onClick={() => send([])}>Use the built-in levels</button>
+            <button type="button" onClick={() => send([])}>{t("levels.useBuiltIn")}</button>
           )}
           <a
             class="button"
@@ -98,7 +98,7 @@ export function OwnLevels({ session }: { session: Session }): JSX.Element {
             target="_blank"
             rel="noopener"
           >
-            Make a level
+            {t("home.makeLevel")}
           </a>
         </div>
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_PLAYLIST_LENGTH, SCORED_GAMES } from "../../../shared/games/playlists.ts";
 import type { GameId } from "../../../shared/games/registry.ts";
+import { t } from "../../language/messages.ts";
 import { describeMode } from "../lobby/modes.ts";
 import { Action } from "./guest_row.tsx";
 
@@ -19,8 +20,8 @@ export function OwnList({ games, onChange }: Props): JSX.Element {
 
   return (
     <div class="own-list stack">
-      {games.length === 0 && <p>Add games in the order that you want to play them.</p>}
-      <ol class="people" aria-label="Own list of games">
+      {games.length === 0 && <p>{t("list.empty")}</p>}
+      <ol class="people" aria-label={t("list.label")}>
         {games.map((game, index) => {
           const { name } = describeMode(game);
           return (
@@ -28,12 +29,12 @@ export function OwnList({ games, onChange }: Props): JSX.Element {
               <b>{index + 1}. {name}</b>
               <Action
                 icon="up"
-                label={`Play ${name} sooner`}
+                label={t("list.sooner", { name })}
                 run={index > 0 && (() => moveUp(index))}
               />
               <Action
                 icon="close"
-                label={`Take ${name} out`}
+                label={t("list.remove", { name })}
                 run={() => onChange(games.filter((_, other) => other !== index))}
               />
             </li>
@@ -41,15 +42,15 @@ export function OwnList({ games, onChange }: Props): JSX.Element {
         })}
       </ol>
       <div class="row wrap">
-        {SCORED_GAMES.map(({ id, name }) => (
+        {SCORED_GAMES.map(({ id }) => (
           <button
             key={id}
             type="button"
-            aria-label={`Add ${name}`}
+            aria-label={t("list.add", { name: describeMode(id).name })}
             disabled={games.length >= MAX_PLAYLIST_LENGTH}
             onClick={() => onChange([...games, id])}
           >
-            + {name}
+            + {describeMode(id).name}
           </button>
         ))}
       </div>

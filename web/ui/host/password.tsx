@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/control/wire.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 
@@ -10,7 +11,8 @@ export function Password({ session }: { session: Session }): JSX.Element {
   if (!session.room.value!.hasPassword) return <NewPassword onSet={set} />;
   return (
     <button type="button" onClick={() => set(null)}>
-      <Icon name="lock" />Remove the password
+      <Icon name="lock" />
+      {t("host.password.remove")}
     </button>
   );
 }
@@ -24,7 +26,7 @@ function NewPassword({ onSet }: { onSet: (password: string) => void }): JSX.Elem
   }
   return (
     <form onSubmit={submit}>
-      <label class="label" for="password">Password for newcomers</label>
+      <label class="label" for="password">{t("host.password")}</label>
       <div class="row">
         <input
           id="password"
@@ -35,7 +37,7 @@ function NewPassword({ onSet }: { onSet: (password: string) => void }): JSX.Elem
           value={typed.value}
           onInput={(event) => typed.value = event.currentTarget.value}
         />
-        <button type="submit">Set</button>
+        <button type="submit">{t("host.password.set")}</button>
       </div>
     </form>
   );

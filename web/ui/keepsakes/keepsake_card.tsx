@@ -1,19 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Fault, Keepsake } from "../../session/keepsakes/keepsake.ts";
+import { t } from "../../language/messages.ts";
+import type { Keepsake } from "../../session/keepsakes/keepsake.ts";
 import { Switch } from "../components/fields.tsx";
 import { Icon } from "../components/icon.tsx";
-
-const FAULTS: Readonly<Record<Fault, string>> = {
-  unseen: "There is no clip, because this device saw no hits or points.",
-  unsupported: "This browser cannot make a video. Try a recent Chrome, Safari or Firefox.",
-  failed: "It could not be made. Check the Wi-Fi, and keep this page in view.",
-};
-
-const WORDS = {
-  clip: { share: "Share the clip", download: "Download the clip" },
-  picture: { share: "Share the picture", download: "Download the picture" },
-};
 
 interface Props {
   readonly keepsake: Keepsake;
@@ -25,26 +15,28 @@ export function KeepsakeCard({ keepsake, onRemake }: Props): JSX.Element {
   const { kind, subject: { outcome, moments }, withPhotos } = keepsake;
   const made = keepsake.made.value;
   const fault = keepsake.fault.value;
-  const clipTitle = outcome.isParty ? "The party’s highlights" : outcome.title;
-  const title = kind === "clip" ? clipTitle : "The team";
+  const clipTitle = outcome.isParty ? t("keepsake.highlights") : outcome.title;
+  const title = kind === "clip" ? clipTitle : t("keepsake.team");
   return (
     <section class="keepsake stack">
       <h3>{title}</h3>
       <div class="preview">
-        {made && kind === "picture" && <img src={made.url} alt="The team, with their awards" />}
+        {made && kind === "picture" && <img src={made.url} alt={t("keepsake.teamAlt")} />}
         {made && kind === "clip" && (
           <video src={made.url} aria-label={title} controls autoplay muted playsInline />
         )}
         <div class="stack" role="status">
-          {fault && <p>{FAULTS[fault]}</p>}
+          {fault && <p>{t(`keepsake.${fault}`)}</p>}
           {!made && !fault && <Progress keepsake={keepsake} />}
-          {made && <p class="for-screen-readers">It is ready.</p>}
+          {made && <p class="for-screen-readers">{t("keepsake.ready")}</p>}
         </div>
       </div>
-      {made && <Ways key={made.url} words={WORDS[kind]} {...made} />}
-      {fault === "failed" && <button type="button" onClick={() => onRemake()}>Try again</button>}
+      {made && <Ways key={made.url} kind={kind} {...made} />}
+      {fault === "failed" && (
+        <button type="button" onClick={() => onRemake()}>{t("page.tryAgain")}</button>
+      )}
       {kind === "clip" && fault !== "unsupported" && moments.some(({ photo }) => photo) && (
-        <Switch on={withPhotos} onChange={onRemake}>Put my action photos in the clip</Switch>
+        <Switch on={withPhotos} onChange={onRemake}>{t("keepsake.withPhotos")}</Switch>
       )}
     </section>
   );
@@ -53,21 +45,21 @@ export function KeepsakeCard({ keepsake, onRemake }: Props): JSX.Element {
 function Progress({ keepsake }: { keepsake: Keepsake }): JSX.Element {
   return (
     <>
-      <p>Making it on this device…</p>
-      <progress aria-label="Made so far" value={keepsake.progress.value} />
-      <p class="soft small">If the next round starts, it waits for you here.</p>
+      <p>{t("keepsake.making")}</p>
+      <progress aria-label={t("keepsake.progress")} value={keepsake.progress.value} />
+      <p class="soft small">{t("keepsake.waits")}</p>
     </>
   );
 }
 
 interface WaysProps {
-  readonly words: (typeof WORDS)["clip"];
+  readonly kind: Keepsake["kind"];
   readonly file: File;
   readonly url: string;
 }
 
 /** The share sheet opens only from a fresh tap, and the one that asked for the clip is too old. */
-function Ways({ words, file, url }: WaysProps): JSX.Element {
+function Ways({ kind, file, url }: WaysProps): JSX.Element {
   const isRefused = useSignal(false);
   const canShare = navigator.canShare?.({ files: [file] }) === true;
   function share(): void {
@@ -78,12 +70,14 @@ function Ways({ words, file, url }: WaysProps): JSX.Element {
   }
   return (
     <div class="ways">
-      {canShare && <button type="button" class="primary" onClick={share}>{words.share}</button>}
+      {canShare && (
+        <button type="button" class="primary" onClick={share}>{t(`keepsake.share.${kind}`)}</button>
+      )}
       <a class={canShare ? "button" : "button primary"} href={url} download={file.name}>
         <Icon name="save" />
-        {words.download}
+        {t(`keepsake.download.${kind}`)}
       </a>
-      {isRefused.value && <p role="alert">The browser would not share it. Download it instead.</p>}
+      {isRefused.value && <p role="alert">{t("keepsake.notShared")}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../language/messages.ts";
 import type { Keepsakes } from "../../session/keepsakes/keepsakes.ts";
 import { Dialog } from "../components/dialog.tsx";
 import { Icon } from "../components/icon.tsx";
@@ -22,11 +23,11 @@ export function SaveClip({ keepsakes }: { keepsakes: Keepsakes }): JSX.Element {
     <>
       <button type="button" class="save-clip" onClick={open}>
         <Icon name="save" />
-        {keepsakes.subject.value ? "Save the clip" : "Your clips"}
+        {keepsakes.subject.value ? t("keepsake.save") : t("keepsake.yours")}
       </button>
       {isOpen.value && (
         <Dialog
-          title="Keep it"
+          title={t("keepsake.title")}
           wide={all.length > 1}
           onClose={() => isOpen.value = false}
         >

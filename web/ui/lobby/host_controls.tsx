@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { hasRounds } from "../../../shared/games/modes.ts";
 import { MAX_PLAYERS } from "../../../shared/world/arena.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../components/dialog.tsx";
 import { Switch } from "../components/fields.tsx";
@@ -18,7 +19,7 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
   const { client, dialog } = session;
   const { settings, phase, players } = session.room.value!;
   return (
-    <Dialog title="Host’s controls" wide onClose={() => dialog.value = undefined}>
+    <Dialog title={t("host.controls")} wide onClose={() => dialog.value = undefined}>
       <div class="columns">
         <div class="stack">
           <GameSettings session={session} />
@@ -29,25 +30,25 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
               on={settings.locked}
               onChange={(locked) => client.command({ type: "settings", locked })}
             >
-              Lock the room
+              {t("host.lock")}
             </Switch>
             <Switch
               on={settings.codeHidden}
               onChange={(codeHidden) => client.command({ type: "settings", codeHidden })}
             >
-              Hide the code, for streaming
+              {t("host.hideCode")}
             </Switch>
             <Switch
               on={settings.hostChooses}
               onChange={(hostChooses) => client.command({ type: "settings", hostChooses })}
             >
-              Only I choose what to play
+              {t("host.chooses")}
             </Switch>
             <Switch
               on={settings.hostPauses}
               onChange={(hostPauses) => client.command({ type: "settings", hostPauses })}
             >
-              Only I can pause
+              {t("host.pauses")}
             </Switch>
           </div>
           <Password session={session} />
@@ -60,7 +61,8 @@ export function HostControls({ session }: { session: Session }): JSX.Element {
             disabled={players.length >= MAX_PLAYERS}
             onClick={() => client.command({ type: "add-bot" })}
           >
-            <Icon name="bot" />Add a bot
+            <Icon name="bot" />
+            {t("host.addBot")}
           </button>
           <Audience session={session} />
           <Keeping session={session} />

@@ -1,12 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import { config } from "../../session/page/device.ts";
 import { pathOf } from "../../session/page/route.ts";
 import type { Session } from "../../session/session.ts";
 import { CopyButton } from "../components/copy_button.tsx";
 import { Icon } from "../components/icon.tsx";
 import { QrCode } from "../components/qr_code.tsx";
+import { rich } from "../components/rich.tsx";
 
 /** Milliseconds. A guest with a working link is in well before this. */
 const LONELY_MS = 60_000;
@@ -18,17 +20,17 @@ export function Invite({ session }: { session: Session }): JSX.Element {
   const link = session.invitation.link;
   if (settings.codeHidden) {
     return (
-      <section class="invite row even wrap" aria-label="Invitation">
-        <p class="soft">The code is hidden.</p>
+      <section class="invite row even wrap" aria-label={t("invite.label")}>
+        <p class="soft">{t("invite.hidden")}</p>
         {session.isHost.value && <CopyButton link={link} />}
       </section>
     );
   }
   return (
-    <section class="invite" aria-label="Invitation">
+    <section class="invite" aria-label={t("invite.label")}>
       <QrCode link={session.invitation.scanLink} />
       <div class="invite-code">
-        <p class="soft">Scan to join</p>
+        <p class="soft">{t("invite.scan")}</p>
         <p class="code" translate={false}>{code}</p>
         <CopyButton link={link} />
       </div>
@@ -40,29 +42,32 @@ export function Invite({ session }: { session: Session }): JSX.Element {
       <p class="tags">
         {reach === "network" && (
           <span>
-            <Icon name="wifi" />this Wi-Fi only
+            <Icon name="wifi" />
+            {t("invite.network")}
           </span>
         )}
         {reach === "machine" && (
           <span>
-            <Icon name="alert" />this computer only
+            <Icon name="alert" />
+            {t("invite.machine")}
           </span>
         )}
         {settings.locked && (
           <span>
-            <Icon name="lock" />locked
+            <Icon name="lock" />
+            {t("invite.locked")}
           </span>
         )}
         {hasPassword && (
           <span>
-            <Icon name="lock" />password needed
+            <Icon name="lock" />
+            {t("invite.password")}
           </span>
         )}
       </p>
       {selfSigned && (
         <p class="soft small">
-          Phones warn that the link is not private. Tap <b>Advanced</b>, then{" "}
-          <b>Proceed</b>. On an iPhone: <b>Show Details</b>, then <b>visit this website</b>.
+          {rich("invite.warning")}
         </p>
       )}
       {reach !== "public" && session.isHost.value && <NobodyArrives session={session} />}
@@ -82,28 +87,28 @@ function NobodyArrives({ session }: { session: Session }): JSX.Element {
   }, []);
   return (
     <details class="help small" open={alone && waited.value}>
-      <summary>Can’t anyone get in?</summary>
+      <summary>{t("invite.help")}</summary>
       <ul>
         {reach === "machine"
           ? (
             <li>
-              The server has no address on a network. Join a Wi-Fi, and run it without --host.
+              {t("invite.help.noAddress")}
             </li>
           )
           : (
             <>
-              <li>Phones must be on this Wi-Fi, not on mobile data or a VPN.</li>
-              <li>Guest and school networks keep devices apart. Use a phone’s hotspot.</li>
-              <li>Let Deno through this computer’s firewall.</li>
+              <li>{t("invite.help.wifi")}</li>
+              <li>{t("invite.help.hotspot")}</li>
+              <li>{t("invite.help.firewall")}</li>
             </>
           )}
         <li>
-          For friends elsewhere, run <kbd>deno task share</kbd>.
+          {rich("invite.help.share", { command: "deno task share" })}
         </li>
       </ul>
       {alternatives.length > 0 && (
         <label>
-          <span class="label">Try another address</span>
+          <span class="label">{t("invite.help.address")}</span>
           <select
             value={session.invitation.origin.value}
             onChange={(event) => session.invitation.origin.value = event.currentTarget.value}

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { hasRounds } from "../../../shared/games/modes.ts";
 import type { PartyView } from "../../../shared/protocol/control/room_view.ts";
 import { settingInForce } from "../../../shared/protocol/control/setting.ts";
+import { t } from "../../language/messages.ts";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
+import { rich } from "../components/rich.tsx";
 import { offersClip, SaveClip } from "../keepsakes/save_clip.tsx";
 import { Invite } from "./invite.tsx";
 import { describeChoice, describeSetting } from "./modes.ts";
@@ -31,7 +33,7 @@ export function Panel({ session, photo }: Props): JSX.Element {
   return (
     <aside
       class={withClip ? "panel with-clip" : "panel"}
-      aria-label={result ? "After the round" : "The room"}
+      aria-label={result ? t("lobby.afterRound") : t("lobby.label")}
     >
       <div key={result ? "results" : "room"} class="panel-body stack" tabindex={0}>
         {result
@@ -80,10 +82,10 @@ function ChosenGame({ session }: { session: Session }): JSX.Element {
       {session.isHost.value && (
         <button
           type="button"
-          aria-label="Change the game"
+          aria-label={t("lobby.changeGame")}
           onClick={() => session.dialog.value = "host"}
         >
-          Change
+          {t("lobby.change")}
         </button>
       )}
     </div>
@@ -99,7 +101,8 @@ function StartButton({ session }: { session: Session }): JSX.Element | null {
     if (seats.every((seat) => seat.ready)) {
       return (
         <button type="button" class="ready" onClick={() => session.client.setReady(false)}>
-          <Icon name="check" />Ready. Waiting for the others
+          <Icon name="check" />
+          {t("lobby.ready")}
         </button>
       );
     }
@@ -112,22 +115,22 @@ function StartButton({ session }: { session: Session }): JSX.Element | null {
       onClick={() => session.client.start()}
     >
       <Icon name="play" />
-      {phase === "lobby" ? "Start" : nextStart(party)}
+      {phase === "lobby" ? t("lobby.start") : nextStart(party)}
     </button>
   );
 }
 
 function nextStart(party: PartyView | null): string {
-  if (!party || party.finale) return "Start again";
-  return isOver(party) ? "Start the finale" : "Start next game";
+  if (!party || party.finale) return t("lobby.startAgain");
+  return isOver(party) ? t("lobby.startFinale") : t("lobby.startNext");
 }
 
 function Photo({ url }: { url: string }): JSX.Element {
   return (
     <figure class="photo stack">
-      <img src={url} alt="You, at the round’s best moment" />
+      <img src={url} alt={t("photo.alt")} />
       <a class="button" href={url} download="aloft.jpg">
-        Save the photo
+        {t("photo.save")}
       </a>
     </figure>
   );
@@ -137,11 +140,11 @@ function DemoNote({ session }: { session: Session }): JSX.Element {
   return (
     <div class="demo-note stack">
       <p>
-        <b>This is a demo.</b>{" "}
-        A drawn figure stands in for the camera. The floating hands are yours.
+        {rich("lobby.demo")}
       </p>
       <button type="button" onClick={() => session.switchTo("camera")}>
-        <Icon name="camera" />Join with camera
+        <Icon name="camera" />
+        {t("join.camera")}
       </button>
     </div>
   );

@@ -6,9 +6,10 @@ import type {
   RoundResult,
 } from "../../../shared/protocol/control/room_view.ts";
 import type { BadgeId } from "../../../shared/protocol/control/scrapbook.ts";
+import { formatNumber, t } from "../../language/messages.ts";
+import { awardDetail, awardTitle, defeatText } from "../../language/phrases.ts";
 import { PlayerChip } from "../components/player_chip.tsx";
-import { describeDefeat, describeMode, describeSetting } from "./modes.ts";
-import { BADGES } from "./scrapbook.tsx";
+import { describeMode, describeSetting } from "./modes.ts";
 
 interface Props {
   readonly result: RoundResult;
@@ -30,11 +31,11 @@ export function Results({ result, party, best, badge, slots, children }: Props):
   const moved = party?.finale ? party.movedSeconds : null;
   const rank = ({ slot }: PlayerResult): number => slots.includes(slot) ? 0 : 1;
   return (
-    <section class="results stack" aria-label="Results">
+    <section class="results stack" aria-label={t("results.label")}>
       <div class="total">
-        <h2>{mode === "party" ? "Party total" : describeMode(mode).name}</h2>
-        {mode !== "party" && result.lost && <p class="ending">{describeDefeat(mode)}</p>}
-        <p class="score">{score.toLocaleString()}</p>
+        <h2>{mode === "party" ? t("results.partyTotal") : describeMode(mode).name}</h2>
+        {mode !== "party" && result.lost && <p class="ending">{defeatText(mode)}</p>}
+        <p class="score">{formatNumber(score)}</p>
         {moved ? <p class="record">{describeMovement(moved)}</p> : setting && (
           <Comparison
             score={score}
@@ -43,17 +44,17 @@ export function Results({ result, party, best, badge, slots, children }: Props):
           />
         )}
         {badge
-          ? <p class="setting new-badge">New badge: {BADGES[badge].name}</p>
-          : <p class="setting">{setting ? describeSetting(setting) : "Mixed settings"}</p>}
+          ? <p class="setting new-badge">{t("results.newBadge", { name: t(`badge.${badge}`) })}</p>
+          : <p class="setting">{setting ? describeSetting(setting) : t("results.mixed")}</p>}
       </div>
       {party && <PartyProgress party={party} />}
       {children}
-      <ul class={players.length > 4 ? "awards many" : "awards"} aria-label="Awards">
+      <ul class={players.length > 4 ? "awards many" : "awards"} aria-label={t("results.awards")}>
         {[...players].sort((a, b) => rank(a) - rank(b)).map((player) => (
           <li key={player.slot}>
             <PlayerChip player={player} />
-            <b>{player.award}</b>
-            <span class="soft">{player.detail}</span>
+            <b>{awardTitle(player)}</b>
+            <span class="soft">{awardDetail(player)}</span>
           </li>
         ))}
       </ul>
@@ -70,12 +71,14 @@ interface ComparisonProps {
 
 function Comparison({ score, previousBest, earlier }: ComparisonProps): JSX.Element {
   if (previousBest === null) {
-    const before = earlier === undefined ? "" : `. Earlier best: ${earlier.toLocaleString()}`;
-    return <p class="soft">The score to beat{before}</p>;
+    const text = earlier === undefined
+      ? t("results.toBeat")
+      : t("results.toBeatEarlier", { score: earlier });
+    return <p class="soft">{text}</p>;
   }
   return score > previousBest
-    ? <p class="record">New best! It was {previousBest.toLocaleString()}</p>
-    : <p class="soft">Room’s best: {previousBest.toLocaleString()}</p>;
+    ? <p class="record">{t("results.newBest", { score: previousBest })}</p>
+    : <p class="soft">{t("results.best", { score: previousBest })}</p>;
 }
 
 export function isOver({ games, scores }: PartyView): boolean {
@@ -84,7 +87,9 @@ export function isOver({ games, scores }: PartyView): boolean {
 
 function describeMovement(seconds: number): string {
   const minutes = Math.round(seconds / 60);
-  return minutes < 2 ? `You moved for ${seconds} seconds` : `You moved for ${minutes} minutes`;
+  return minutes < 2
+    ? t("results.movedSeconds", { count: seconds })
+    : t("results.movedMinutes", { count: minutes });
 }
 
 /** Games that fit in a row. Of a longer party, those around the one being played are shown. */
@@ -99,14 +104,15 @@ export function PartyProgress({ party }: { party: PartyView }): JSX.Element {
       class={index < scores.length ? "played" : ""}
       aria-current={index === scores.length && "step"}
     >
-      {index === 0 && movedSeconds !== null ? "Warm-up" : describeMode(game).name}
+      {index === 0 && movedSeconds !== null ? t("results.warmUp") : describeMode(game).name}
       <b>
-        {scores[index]?.toLocaleString() ??
-          (games.length > SHOWN_GAMES ? `${index + 1}/${games.length}` : "–")}
+        {index < scores.length
+          ? formatNumber(scores[index])
+          : (games.length > SHOWN_GAMES ? `${index + 1}/${games.length}` : "–")}
       </b>
     </li>
   ));
   return (
-    <ol class="party" aria-label="Games of the party">{steps.slice(first, first + SHOWN_GAMES)}</ol>
+    <ol class="party" aria-label={t("results.games")}>{steps.slice(first, first + SHOWN_GAMES)}</ol>
   );
 }

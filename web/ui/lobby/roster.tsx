@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PlayerView } from "../../../shared/protocol/control/room_view.ts";
+import { t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
 import { PlayerChip } from "../components/player_chip.tsx";
@@ -14,27 +15,29 @@ export function Roster({ session }: { session: Session }): JSX.Element {
   // Of several at the host's camera, one wears the crown.
   const crowned = players.find(({ guest }) => guest !== null && guest === host);
   return (
-    <ul class="roster" aria-label="Players">
+    <ul class="roster" aria-label={t("roster.label")}>
       {players.map((player) => (
         <li key={player.id} class={player.connected ? "" : "away"}>
           <PlayerChip player={player}>
-            {isMine(player) && <small>you</small>}
-            {!player.connected && <small>away</small>}
+            {isMine(player) && <small>{t("roster.you")}</small>}
+            {!player.connected && <small>{t("roster.away")}</small>}
             {player.input === "bot" && <Mark icon="bot" label="bot" />}
             {player === crowned && <Mark icon="crown" label="host" />}
             {betweenRounds && player.ready && <Mark icon="check" label="ready" />}
           </PlayerChip>
         </li>
       ))}
-      {players.length === 0 && <li class="soft">Nobody is playing yet</li>}
-      {session.entered.value && watchers > 0 && <li class="soft">{watchers} watching</li>}
+      {players.length === 0 && <li class="soft">{t("roster.empty")}</li>}
+      {session.entered.value && watchers > 0 && (
+        <li class="soft">{t("roster.watching", { count: watchers })}</li>
+      )}
     </ul>
   );
 }
 
-function Mark({ icon, label }: { icon: IconName; label: string }): JSX.Element {
+function Mark({ icon, label }: { icon: IconName; label: "bot" | "host" | "ready" }): JSX.Element {
   return (
-    <span class={`mark ${label}`} role="img" aria-label={label}>
+    <span class={`mark ${label}`} role="img" aria-label={t(`roster.${label}`)}>
       <Icon name={icon} />
     </span>
   );

@@ -7,25 +7,18 @@ import {
   type BadgeId,
 } from "../../../shared/protocol/control/scrapbook.ts";
 import type { Difficulty } from "../../../shared/world/world.ts";
+import { formatDay, formatNumber, t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
 import { describeChoice, describeMode, describeSetting } from "./modes.ts";
 
-export const BADGES: Readonly<Record<BadgeId, { icon: IconName; name: string; goal: string }>> = {
-  "first-party": { icon: "play", name: "Party starters", goal: "Play a party to its end" },
-  "new-best": { icon: "up", name: "Record breakers", goal: "Beat one of the room’s bests" },
-  "full-house": {
-    icon: "invite",
-    name: "Full house",
-    goal: `Play with ${BADGE_GOALS.people} people or more`,
-  },
-  "on-the-move": { icon: "hands", name: "On the move", goal: "Finish a movement break" },
-  "explorers": { icon: "eye", name: "Explorers", goal: "Play every game" },
-  "regulars": {
-    icon: "crown",
-    name: "Regulars",
-    goal: `Finish a party on ${BADGE_GOALS.days} different days`,
-  },
+const ICONS: Readonly<Record<BadgeId, IconName>> = {
+  "first-party": "play",
+  "new-best": "up",
+  "full-house": "invite",
+  "on-the-move": "hands",
+  "explorers": "eye",
+  "regulars": "crown",
 };
 
 /** What the room remembers, for everyone in it: badges, past parties, bests and levels reached. */
@@ -35,14 +28,16 @@ export function Scrapbook({ session }: { session: Session }): JSX.Element {
   const isOwner = session.isHost.value && session.guests.value.isOwner;
   return (
     <details class="scrapbook">
-      <summary>Badges, bests and past parties</summary>
+      <summary>{t("scrapbook.summary")}</summary>
       <div class="stack">
-        <ul class="team-badges" aria-label="Team badges">
+        <ul class="team-badges" aria-label={t("scrapbook.badges")}>
           {BADGE_IDS.map((id) => (
             <li key={id} class={badges.includes(id) ? "earned" : ""}>
-              <Icon name={badges.includes(id) ? BADGES[id].icon : "lock"} />
-              <b>{BADGES[id].name}</b>
-              <small>{badges.includes(id) ? "Earned" : BADGES[id].goal}</small>
+              <Icon name={badges.includes(id) ? ICONS[id] : "lock"} />
+              <b>{t(`badge.${id}`)}</b>
+              <small>
+                {badges.includes(id) ? t("scrapbook.earned") : t(`badge.${id}.goal`, BADGE_GOALS)}
+              </small>
             </li>
           ))}
         </ul>
@@ -50,28 +45,26 @@ export function Scrapbook({ session }: { session: Session }): JSX.Element {
           [game, level],
         ) => (
           <p key={game} class="row">
-            <span>{describeMode(game).name} goes on at level {level + 1}.</span>
+            <span>{t("scrapbook.level", { game: describeMode(game).name, level: level + 1 })}</span>
             {isOwner && (
               <button
                 type="button"
                 onClick={() => session.client.command({ type: "restart-levels", game })}
               >
-                Back to level 1
+                {t("scrapbook.restart")}
               </button>
             )}
           </p>
         ))}
         <Scores
-          title="Past parties"
+          title={t("scrapbook.parties")}
           rows={parties.map(({ at, playlist, people, total }) => [
             describeChoice({ mode: "party", playlist }).name,
-            `${
-              new Date(at).toLocaleDateString([], { day: "numeric", month: "short" })
-            } · ${people} playing`,
+            t("scrapbook.party", { day: formatDay(at), count: people }),
             total,
           ])}
         />
-        <Scores title="Bests" rows={bests.map((key) => bestRow(key, best[key]))} />
+        <Scores title={t("scrapbook.bests")} rows={bests.map((key) => bestRow(key, best[key]))} />
       </div>
     </details>
   );
@@ -95,7 +88,7 @@ function Scores({ title, rows }: { title: string; rows: readonly Row[] }): JSX.E
           <tr key={index}>
             <th scope="row">{name}</th>
             <td class="soft small">{detail}</td>
-            <td>{score.toLocaleString()}</td>
+            <td>{formatNumber(score)}</td>
           </tr>
         ))}
       </tbody>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { hasRounds } from "../../../shared/games/modes.ts";
 import type { RoomView } from "../../../shared/protocol/control/room_view.ts";
+import { t } from "../../language/messages.ts";
 import { ActionPhoto } from "../../session/action_photo.ts";
 import { stayAwake } from "../../session/page/wake_lock.ts";
 import type { Session } from "../../session/session.ts";
@@ -69,7 +70,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
       data-phase={room.phase}
       style={{ "--award-lines": awardLines(room) }}
     >
-      <h1 ref={heading} class="for-screen-readers" tabindex={-1}>In the room</h1>
+      <h1 ref={heading} class="for-screen-readers" tabindex={-1}>{t("play.heading")}</h1>
       <p class="for-screen-readers" role="status">{announcement(room)}</p>
       <div ref={play} class="play">
         {betweenRounds && <Prompt session={session} />}
@@ -82,7 +83,7 @@ export function Arena({ session }: { session: Session }): JSX.Element {
         {isTv && withPanel && !room.result && <Roster session={session} />}
         {isTv && withPanel && <TvCorner session={session} withCode={room.result !== null} />}
         {!cameraOnly && !session.handsSeat.value && (
-          <p class="turn-tip soft small centred">Turn sideways for a larger arena</p>
+          <p class="turn-tip soft small centred">{t("play.turnSideways")}</p>
         )}
       </div>
       <Panel session={session} photo={photo} />
@@ -118,7 +119,7 @@ function LookAtTheTv({ session }: { session: Session }): JSX.Element {
   return (
     <div class="look-up">
       {session.seats.value.map((seat) => <PlayerChip key={seat.id} player={seat} />)}
-      <p>Look at the TV</p>
+      <p>{t("play.lookAtTv")}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../language/messages.ts";
 import type { ActionPhoto } from "../../session/action_photo.ts";
 import { runFrames } from "../../session/frames.ts";
 import type { Session } from "../../session/session.ts";
@@ -32,7 +33,7 @@ export function Field({ session, photo, children }: Props): JSX.Element {
           <canvas
             ref={canvas}
             role="img"
-            aria-label="The arena"
+            aria-label={t("play.arena")}
             data-surface={hasHands || undefined}
           />
         )}
@@ -40,7 +41,7 @@ export function Field({ session, photo, children }: Props): JSX.Element {
       </div>
       {hasHands && !cameraOnly && (
         <p class="pad" data-surface>
-          {isByTouch() ? "Drag here with one finger or two" : howToMove()}
+          {isByTouch() ? t("play.dragHere") : howToMove()}
         </p>
       )}
     </>

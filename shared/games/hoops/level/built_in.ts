@@ -28,20 +28,21 @@ function mirrored(...pieces: Piece[]): Piece[] {
 }
 
 /**
+ * Each has its name and hint in the page's catalogue, under its name here.
  * In the order of play. After the last they come round again, with narrower, faster hoops.
  * Heads reach up to y = 360, so a hoop any lower hangs at the very side, where nobody stands.
  */
 export const LEVELS: readonly Level[] = [
   {
     name: "Warm-up",
-    hint: "Bat a bubble into a hoop",
+    hint: "",
     baskets: 3,
     basketsWithEight: 12,
     pieces: mirrored(hoop([500, 270]), ...coins([620, 190], [870, 230], 3, 20)),
   },
   {
     name: "Pinball",
-    hint: "The magnet grabs the coins",
+    hint: "",
     baskets: 3,
     basketsWithEight: 13,
     pieces: [
@@ -52,14 +53,14 @@ export const LEVELS: readonly Level[] = [
   },
   {
     name: "Ramp",
-    hint: "Make a ramp with your arms",
+    hint: "",
     baskets: 2,
     basketsWithEight: 7,
     pieces: mirrored(hoop([134, 520]), spout([620, 190]), ...coins([500, 380], [150, 400], 4, 90)),
   },
   {
     name: "Open sesame",
-    hint: "Push a switch to open the gates",
+    hint: "",
     baskets: 3,
     basketsWithEight: 11,
     pieces: mirrored(
@@ -72,7 +73,7 @@ export const LEVELS: readonly Level[] = [
   },
   {
     name: "On the move",
-    hint: "Aim where the hoop will be",
+    hint: "",
     baskets: 3,
     basketsWithEight: 11,
     pieces: [
@@ -83,7 +84,7 @@ export const LEVELS: readonly Level[] = [
   },
   {
     name: "Relay",
-    hint: "Pass it in, or lob the wall",
+    hint: "",
     baskets: 2,
     basketsWithEight: 5,
     pieces: [
@@ -98,7 +99,7 @@ export const LEVELS: readonly Level[] = [
   },
   {
     name: "Breakout",
-    hint: "Smash through the bricks",
+    hint: "",
     baskets: 3,
     basketsWithEight: 11,
     pieces: [
@@ -111,7 +112,7 @@ export const LEVELS: readonly Level[] = [
   },
   {
     name: "Fairground",
-    hint: "Everything moves!",
+    hint: "",
     baskets: 4,
     basketsWithEight: 14,
     pieces: [

@@ -1,9 +1,10 @@
 /** The levels that a room has in place of the built-in ones. */
 import * as v from "valibot";
 import { LEVELS } from "./built_in.ts";
+import { LevelError } from "./fault.ts";
 import { type Level, MAX_LEVELS } from "./level.ts";
 import { packLevel, unpackLevel } from "./packed.ts";
-import { LevelError, readLevel } from "./schema.ts";
+import { readLevel } from "./schema.ts";
 
 /** Packed, since a room's record is copied and stored every second, and this goes to every page. */
 export interface LevelsConfig {
@@ -30,7 +31,7 @@ export function readLevels(list: readonly unknown[]): LevelsConfig {
 /** Checks a config that was stored or sent. With none, the built-in levels are played. */
 export function readLevelsConfig(config: unknown): LevelsConfig | null {
   if (config === undefined || config === null) return null;
-  if (!v.is(ConfigSchema, config)) throw new LevelError("it is not packed");
+  if (!v.is(ConfigSchema, config)) throw new LevelError({ rule: "notPacked" });
   levelsIn(config);
   return config;
 }
@@ -46,14 +47,14 @@ export function levelsIn(checked: unknown): readonly Level[] {
 
 function readEach<Item>(list: readonly Item[], read: (item: Item) => Level): Level[] {
   if (list.length < 1 || list.length > MAX_LEVELS) {
-    throw new LevelError(`there are ${list.length} levels, and a room takes 1 to ${MAX_LEVELS}`);
+    throw new LevelError({ rule: "count", value: list.length, most: MAX_LEVELS });
   }
   return list.map((item, index) => {
     try {
       return read(item);
     } catch (error) {
       throw error instanceof LevelError
-        ? new LevelError(`level ${index + 1}: ${error.why}`)
+        ? new LevelError({ ...error.fault, level: index + 1 })
         : error;
     }
   });

@@ -1,11 +1,12 @@
 /** A level as JSON, and as the bytes of a file. */
+import { LevelError, type LevelFault } from "./fault.ts";
 import { createPiece, type Level, LEVEL_VERSION, type Piece } from "./level.ts";
-import { LevelError, readLevel } from "./schema.ts";
+import { readLevel } from "./schema.ts";
 
 /** Bytes. Twice a full level with every field, however an editor has indented it. */
 export const MAX_LEVEL_BYTES = 512 * 1024;
 
-export const LEVEL_TOO_LARGE = `it is over the limit of ${MAX_LEVEL_BYTES / 1024} kB`;
+export const LEVEL_TOO_LARGE: LevelFault = { rule: "tooLarge", most: MAX_LEVEL_BYTES / 1024 };
 
 /** A level as JSON data, without what goes without saying. */
 export function writeLevel(level: Level): { pieces: object[] } {
@@ -40,8 +41,8 @@ export function readLevelFile(bytes: Uint8Array): Level {
   } catch (error) {
     throw new LevelError(
       error instanceof SyntaxError
-        ? `it is not JSON (${error.message})`
-        : "it is not text in UTF-8; save it in that encoding",
+        ? { rule: "notJson", value: error.message }
+        : { rule: "notUtf8" },
     );
   }
   return readLevel(json);

@@ -1,8 +1,8 @@
 /** A level as one short word: its JSON, deflated, in base64url. Links and rooms hold it so. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate/browser";
+import { LevelError } from "./fault.ts";
 import { LEVEL_TOO_LARGE, MAX_LEVEL_BYTES, readLevelFile, writeLevel } from "./file.ts";
 import type { Level } from "./level.ts";
-import { LevelError } from "./schema.ts";
 
 /** Characters. A full level with every number drawn at random takes about 16,000. */
 export const MAX_PACKED_LENGTH = 20_000;
@@ -18,7 +18,7 @@ export function packLevel(level: Level): string {
 /** @throws {LevelError} */
 export function unpackLevel(packed: string): Level {
   if (packed.length > MAX_PACKED_LENGTH) {
-    throw new LevelError(`its link is over the limit of ${MAX_PACKED_LENGTH} characters`);
+    throw new LevelError({ rule: "longLink", most: MAX_PACKED_LENGTH });
   }
   try {
     return readLevelFile(
@@ -26,7 +26,7 @@ export function unpackLevel(packed: string): Level {
     );
   } catch (error) {
     if (error instanceof LevelError) throw error;
-    throw new LevelError("its link has been cut short or changed; ask for it again, or for a file");
+    throw new LevelError({ rule: "cutLink" });
   }
 }
 

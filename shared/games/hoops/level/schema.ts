@@ -1,5 +1,6 @@
 /** The one check of a level, whether it comes from a file, a link, the API or storage. */
 import * as v from "valibot";
+import { LevelError, type LevelFault } from "./fault.ts";
 import {
   createPiece,
   FIXED,
@@ -14,37 +15,31 @@ import {
   rounded,
 } from "./level.ts";
 
-/** A level that can't be used. `why` names the piece and the field, and is fit to show as text. */
-export class LevelError extends Error {
-  override readonly name = "LevelError";
-
-  constructor(readonly why: string) {
-    super(`Cannot read the level: ${why}`);
-  }
-}
+/** The checker carries only text, so each rule's fault goes through it as JSON. */
+const asMessage = (fault: LevelFault): string => JSON.stringify(fault);
 
 type Field<Value> = v.GenericSchema<unknown, Value>;
 type Range = readonly [least: number, most: number];
 
 function number([least, most]: Range): Field<number> {
-  const rule = `should be a number from ${least} to ${most}`;
+  const rule = asMessage({ rule: "number", least, most });
   const bounded = v.pipe(v.number(rule), v.minValue(least, rule), v.maxValue(most, rule));
   return v.pipe(bounded, v.transform(rounded));
 }
 
 function whole([least, most]: Range): Field<number> {
-  const rule = `should be a whole number from ${least} to ${most}`;
+  const rule = asMessage({ rule: "whole", least, most });
   return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
 }
 
 function word<const Word extends string>(words: readonly Word[]): Field<Word> {
-  const rule = `should be one of ${words.join(", ")}`;
+  const rule = asMessage({ rule: "oneOf", value: words.join(", ") });
   return v.pipe(v.string(rule), v.trim(), v.toLowerCase(), v.picklist(words, rule));
 }
 
 /** One line, with nothing that could reorder the text around it. */
 function line(most: number): Field<string> {
-  const rule = `should be text of up to ${most} characters`;
+  const rule = asMessage({ rule: "text", most });
   const plain = (text: string): string => text.replace(/[\s\p{Cc}\p{Bidi_C}]+/gu, " ").trim();
   return v.pipe(v.string(rule), v.transform(plain), v.maxLength(most, rule));
 }
@@ -54,9 +49,9 @@ function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, ({ expected }) => {
-    if (expected === "Object") return "should be an object";
-    if (expected !== "never") return "is missing";
-    return `is not a field; there are ${Object.keys(entries).join(", ")}`;
+    if (expected === "Object") return asMessage({ rule: "object" });
+    if (expected !== "never") return asMessage({ rule: "missing" });
+    return asMessage({ rule: "unknown", value: Object.keys(entries).join(", ") });
   });
 }
 
@@ -71,7 +66,7 @@ const PieceSchema = fields({
   angle: v.nullish(number(LEVEL_RANGES.angle)),
   offsetX: v.nullish(number(LEVEL_RANGES.offset)),
   offsetY: v.nullish(number(LEVEL_RANGES.offset)),
-  solid: v.nullish(v.boolean("should be true or false")),
+  solid: v.nullish(v.boolean(asMessage({ rule: "boolean" }))),
   patrol: v.nullish(fields({
     x: v.nullish(number(LEVEL_RANGES.reach), 0),
     y: v.nullish(number(LEVEL_RANGES.reach), 0),
@@ -82,10 +77,13 @@ const PieceSchema = fields({
 });
 
 const LevelSchema = fields({
-  version: v.literal(LEVEL_VERSION, `should be the number ${LEVEL_VERSION}`),
+  version: v.literal(LEVEL_VERSION, asMessage({ rule: "version", value: LEVEL_VERSION })),
   pieces: v.pipe(
-    v.custom<unknown[]>(Array.isArray, "should be a list"),
-    v.maxLength(MAX_PIECES, (issue) => `has ${issue.received}, and the limit is ${MAX_PIECES}`),
+    v.custom<unknown[]>(Array.isArray, asMessage({ rule: "list" })),
+    v.maxLength(
+      MAX_PIECES,
+      (issue) => asMessage({ rule: "tooMany", value: issue.received, most: MAX_PIECES }),
+    ),
   ),
   name: v.nullish(line(MAX_LEVEL_NAME), ""),
   hint: v.nullish(line(MAX_LEVEL_HINT), ""),
@@ -99,9 +97,7 @@ const Kinded = v.object({ kind: v.picklist(PIECE_KINDS) });
 /** Checks a level that is still being made, and so may have no hoop. @throws {LevelError} */
 export function readDraft(json: unknown): Level {
   if (v.is(Versioned, json) && json.version > LEVEL_VERSION) {
-    throw new LevelError(
-      `its "version" is ${json.version}, and this release reads up to ${LEVEL_VERSION}; it was made with a later Aloft`,
-    );
+    throw new LevelError({ rule: "newer", value: json.version, most: LEVEL_VERSION });
   }
   const { name, hint, baskets, basketsWithEight, pieces } = parse(LevelSchema, json);
   return {
@@ -117,7 +113,7 @@ export function readDraft(json: unknown): Level {
 export function readLevel(json: unknown): Level {
   const level = readDraft(json);
   if (hasHoop(level)) return level;
-  throw new LevelError('it has no hoop; one of its "pieces" should have the "kind" hoop');
+  throw new LevelError({ rule: "noHoop" });
 }
 
 export function hasHoop({ pieces }: Level): boolean {
@@ -125,7 +121,7 @@ export function hasHoop({ pieces }: Level): boolean {
 }
 
 function readPiece(json: unknown, index: number): Piece {
-  const which = (): string => `piece ${index + 1}${v.is(Kinded, json) ? ` (${json.kind})` : ""}`;
+  const which = (): string => `${index + 1}${v.is(Kinded, json) ? ` (${json.kind})` : ""}`;
   const read = parse(PieceSchema, json, which);
   const given: Partial<Piece> = Object.fromEntries(
     Object.entries(read).filter(([, value]) => value !== null && value !== undefined),
@@ -136,20 +132,19 @@ function readPiece(json: unknown, index: number): Piece {
   const piece = createPiece(kind, x, y, { ...given, shape });
   for (const [field, value] of Object.entries(FIXED[kind] ?? {})) {
     if (piece[field as keyof Piece] === value) continue;
-    throw new LevelError(`in ${which()}, "${field}" can only be ${value}`);
+    throw new LevelError({ rule: "fixed", piece: which(), field, value: String(value) });
   }
   const stray = (shape === "box" ? ["radius"] : ["width", "height"]).find((size) => size in given);
-  if (stray) throw new LevelError(`in ${which()}, "${stray}" does not go with the shape ${shape}`);
+  if (stray) throw new LevelError({ rule: "stray", piece: which(), field: stray, value: shape });
   return piece;
 }
 
 function parse<Value>(schema: Field<Value>, json: unknown, which?: () => string): Value {
-  if (Array.isArray(json)) throw new LevelError(`${which?.() ?? "it"} should be an object`);
+  if (Array.isArray(json)) throw new LevelError({ rule: "notObject", piece: which?.() });
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue)?.slice(0, 40);
-  if (field === undefined) throw new LevelError(`${which?.() ?? "it"} ${issue.message}`);
-  const fault = `${JSON.stringify(field)} ${issue.message}`;
-  throw new LevelError(which ? `in ${which()}, ${fault}` : fault);
+  const fault: LevelFault = field === undefined ? { rule: "notObject" } : JSON.parse(issue.message);
+  throw new LevelError({ ...fault, field, piece: which?.() });
 }

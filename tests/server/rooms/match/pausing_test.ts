@@ -63,7 +63,7 @@ describe("a pause", () => {
     bob.page.start();
     await test.run();
     assert.deepEqual([...status(), ann.page.room?.startsIn], ["results", "Bob", null]);
-    assert.match(bob.page.notice!.message, /paused/);
+    assert.equal(bob.page.notice!.detail, "paused");
     bob.page.command(RESUME);
     await test.run(0.5);
     assert.deepEqual([...status(), ann.page.room?.startsIn], ["results", null, 5]);

@@ -88,7 +88,7 @@ describe("starting a round", () => {
     await test.run();
     screen.start();
     await test.run();
-    assert.match(screen.notice!.message, /nobody has joined/);
+    assert.equal(screen.notice!.detail, "nobody");
   });
 });
 

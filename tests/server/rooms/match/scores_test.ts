@@ -68,8 +68,8 @@ describe("a party's finale", () => {
     finish(record, {}, 40, { movingTicks: 600, points: 40 });
     finish(record, { game: "rally" }, 0);
     finish(record, { game: "meadow" }, 2, { points: 2 });
-    const [{ name, detail }] = awardsOf(record, record.party.tallies, GAMES);
-    assert.deepEqual([name, detail], ["Ann", "42 points for the team"]);
+    const [{ name, award, amount }] = awardsOf(record, record.party.tallies, GAMES);
+    assert.deepEqual([name, award, amount], ["Ann", "starScorer", 42]);
   });
 
   it("follows the last round's own results by itself, and outlives a restart", async () => {

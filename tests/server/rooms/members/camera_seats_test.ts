@@ -135,6 +135,6 @@ describe("a phone that scans a laptop's offer of its seats", () => {
     await test.run();
     const phone = await scan(test);
     assert.deepEqual([phone.joined, laptop.seats.length], [false, 3]);
-    assert.match(phone.notice!.message, /QR code/);
+    assert.equal(phone.notice!.detail, "stale-offer");
   });
 });

@@ -56,7 +56,7 @@ describe("the host's role", () => {
     bob.command({ type: "remove", player: ann.seats[0].id });
     bob.command({ type: "hand-over", guest: cat.guest! });
     await test.run();
-    assert.match(bob.notice?.message ?? "", /Cannot remove the host/);
+    assert.equal(bob.notice?.detail, "host-stays");
     assert.deepEqual([bob.isHost, cat.isHost], [false, true]);
     const back = test.page({ storage: ann.storage });
     await test.run();
@@ -112,7 +112,7 @@ describe("the host's controls", () => {
       bob.notice = undefined;
       bob.command(command);
       await test.run();
-      assert.deepEqual(bob.notice, { reason: "not-host", message: "Only the host can do that." });
+      assert.deepEqual(bob.notice, { reason: "not-host" });
     }
     assert.deepEqual(test.room.record(), before);
   });

@@ -51,7 +51,7 @@ describe("a room's client", () => {
     const page = test.page({ connect: () => Promise.reject(new ConnectError("No room", 404)) });
     const answer = page.join([]);
     await test.run();
-    assert.deepEqual(await answer, { reason: "missing", message: "No room" });
+    assert.deepEqual(await answer, { reason: "missing" });
     assert.deepEqual([page.status, test.clock.timerCount], ["refused", 0]);
   });
 
@@ -62,7 +62,7 @@ describe("a room's client", () => {
       connect: () => trouble ? Promise.reject(trouble) : Promise.resolve(test.connect().page),
     });
     await test.run(1);
-    assert.deepEqual([page.status, page.notice?.message], ["connecting", "The store is down"]);
+    assert.deepEqual([page.status, page.notice?.http?.error], ["connecting", "The store is down"]);
     trouble = undefined;
     await test.run(1);
     assert.deepEqual([page.status, page.notice], ["connected", undefined]);

@@ -12,7 +12,7 @@ function luminance(colour: string) {
 
 describe("the palette", () => {
   it("gives every slot a colour and an emblem of its own", () => {
-    for (const key of ["colour", "colourName", "emblem", "emblemName"] as const) {
+    for (const key of ["colour", "name", "emblem"] as const) {
       assert.equal(new Set(PLAYER_STYLES.map((style) => style[key])).size, MAX_PLAYERS, key);
     }
   });

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import type { Problem, ProblemKind } from "../../../pose/problem.ts";
 import type { Session } from "../../../session/session.ts";
-import { CameraRemedy, PROBLEMS } from "../../components/camera_problem.tsx";
+import { CameraRemedy } from "../../components/camera_problem.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
+import { rich } from "../../components/rich.tsx";
 import { PhoneCamera } from "./phone_camera.tsx";
 
 /** What another device's camera gets round. */
@@ -36,14 +38,15 @@ function Remedies({ session, problem }: { session: Session; problem: Problem }):
       data-first
       onClick={() => showsCode.value = true}
     >
-      <Icon name="camera" />Use a phone as the camera
+      <Icon name="camera" />
+      {t("camera.usePhone")}
     </button>
   );
   const [first, ...others] = session.seats.value;
   const playWithout = (): void => session.switchTo("hands");
   return (
     <Dialog
-      title={PROBLEMS[problem.kind].title}
+      title={t(`problem.${problem.kind}`)}
       onClose={() => session.dialog.value = undefined}
     >
       <div class="stack">
@@ -55,18 +58,19 @@ function Remedies({ session, problem }: { session: Session; problem: Problem }):
           data-first
           onClick={() => session.camera.retry()}
         >
-          Try again
+          {t("page.tryAgain")}
         </button>
         {!isBusy && phone}
         <button type="button" onClick={playWithout}>
-          <Icon name="pointer" />Play without camera
+          <Icon name="pointer" />
+          {t("join.hands")}
         </button>
         {others.length > 0 && (
           <p class="soft small">
-            Without it, only <bdi translate={false}>{first.name}</bdi> plays.
+            {rich("camera.onlyOne", { name: first.name })}
           </p>
         )}
-        <p class="soft small">{problem.message}</p>
+        <p class="soft small" lang="en">{problem.message}</p>
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { HINT_WORDS } from "../../../render/avatar/hint_words.ts";
+
+import { hintText } from "../../../language/phrases.ts";
 import type { Session } from "../../../session/session.ts";
 
 /** Milliseconds for which a hint is large. */
@@ -24,7 +25,7 @@ export function useFramingHint({ camera, cameraOnly, room }: Session): FramingHi
   }, [hint]);
   const inRound = room.value!.phase === "playing" || room.value!.phase === "countdown";
   return {
-    text: hint ? HINT_WORDS[hint] : undefined,
+    text: hint ? hintText(hint) : undefined,
     aside: camera.seesSomeone.value && !cameraOnly.value && (read.value || inRound),
   };
 }

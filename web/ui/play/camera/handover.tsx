@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../components/icon.tsx";
 
@@ -9,11 +10,9 @@ export function Handover({ session }: { session: Session }): JSX.Element {
     <div class={ready.value ? "handover due" : "handover"}>
       <Icon name="camera" />
       <p role="status">
-        {ready.value
-          ? "Ready! Let go, and step back."
-          : "Your body takes over when the tracker has loaded."}
+        {ready.value ? t("camera.letGo") : t("camera.takesOver")}
       </p>
-      {!ready.value && <progress aria-label="Download" value={progress.value} />}
+      {!ready.value && <progress aria-label={t("camera.download")} value={progress.value} />}
     </div>
   );
 }

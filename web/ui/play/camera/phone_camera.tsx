@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../../../language/messages.ts";
 import { createToken } from "../../../net/client/identity.ts";
 import { writeSeatKey } from "../../../net/client/seat_key.ts";
 import { pathOf } from "../../../session/page/route.ts";
@@ -23,8 +24,7 @@ export function PhoneCamera({ session }: { session: Session }): JSX.Element {
     return (
       <div class="stack">
         <p>
-          The room’s code is hidden, so there is no QR code. Send the link to your own phone, and
-          leave this open. The game stays on this screen.
+          {t("camera.phone.hidden")}
         </p>
         <CopyButton link={link} />
       </div>
@@ -34,8 +34,8 @@ export function PhoneCamera({ session }: { session: Session }): JSX.Element {
     <div class="phone-camera">
       <QrCode link={link} />
       <div class="stack">
-        <p>Scan this, and stand the phone by this screen. The game stays here.</p>
-        <p class="soft small">It works once, and gives your place to whoever scans it.</p>
+        <p>{t("camera.phone.scan")}</p>
+        <p class="soft small">{t("camera.phone.once")}</p>
       </div>
     </div>
   );

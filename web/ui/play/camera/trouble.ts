@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t } from "../../../language/messages.ts";
 import { pageClock } from "../../../net/frame_clock.ts";
 import { SEAT_HOLD_MS } from "../../../../shared/protocol/control/wire.ts";
 import { LinkWatch, LOOK_MS } from "../../../session/link_watch.ts";
 import { touched } from "../../../session/page/device.ts";
 import { isWakeLockRefused } from "../../../session/page/wake_lock.ts";
 import type { Session } from "../../../session/session.ts";
-import { PROBLEMS } from "../../components/camera_problem.tsx";
+
 import type { IconName } from "../../components/icon.tsx";
 import { useFramingHint } from "./framing_hint.ts";
 
@@ -33,8 +34,8 @@ export function useTrouble(session: Session): Trouble | undefined {
   }, []);
 
   if (session.status.value !== "connected") {
-    const kept = isSeatHeld ? " Your seat is kept." : "";
-    return { icon: "wifi", text: `Reconnecting…${kept}`, tone: "notice" };
+    const text = t(isSeatHeld ? "trouble.seatKept" : "trouble.reconnecting");
+    return { icon: "wifi", text, tone: "notice" };
   }
   if (session.notice.value && !session.dialog.value) {
     return { icon: "alert", text: session.notice.value, tone: "notice" };
@@ -42,7 +43,7 @@ export function useTrouble(session: Session): Trouble | undefined {
   if (problem && !session.dialog.value) {
     return {
       icon: "camera",
-      text: `${PROBLEMS[problem.kind].title}. See Options.`,
+      text: t("trouble.camera", { problem: t(`problem.${problem.kind}`) }),
       tone: "notice",
     };
   }
@@ -51,9 +52,9 @@ export function useTrouble(session: Session): Trouble | undefined {
   }
   // Safari wants a tap first, and a camera player whose page has reloaded would give none.
   if (isWakeLockRefused.value && !touched.value && session.cameraSeats.value.length > 0) {
-    return { icon: "pointer", text: "Tap to keep the screen on", tone: "notice" };
+    return { icon: "pointer", text: t("trouble.wakeLock"), tone: "notice" };
   }
-  return poor.value ? { icon: "wifi", text: "Poor connection", tone: "mild" } : undefined;
+  return poor.value ? { icon: "wifi", text: t("trouble.poor"), tone: "mild" } : undefined;
 }
 
 /** Whether the page has a seat, and has not been cut off for longer than the room holds one. */

@@ -1,5 +1,6 @@
 /** The helping hand is shown as a power to choose. Nothing here says who missed, or how often. */
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import type { Session } from "../../../session/session.ts";
 import { Switch } from "../../components/fields.tsx";
 import { Icon } from "../../components/icon.tsx";
@@ -17,16 +18,10 @@ export function HelpingHandSwitches({ session }: { session: Session }): JSX.Elem
           on={helped}
           onChange={(on) => session.client.command({ type: "helping-hand", player: id, on })}
         >
-          {seats.length > 1
-            ? (
-              <span>
-                Big hands for <bdi translate={false}>{name}</bdi>
-              </span>
-            )
-            : "Big hands"}
+          {seats.length > 1 ? t("help.for", { name }) : t("help.switch")}
         </Switch>
       ))}
-      <p class="soft small">Larger hands, a gentler pace in your lane, and one arm is enough.</p>
+      <p class="soft small">{t("help.text")}</p>
     </div>
   );
 }
@@ -49,18 +44,21 @@ export function HelpingHandOffer({ session }: { session: Session }): JSX.Element
       {waiting.length === 0
         ? (
           <span>
-            <Icon name="hand" />Big hands are on!
+            <Icon name="hand" />
+            {t("help.on")}
           </span>
         )
         : waiting[0].input === "camera"
         ? (
           <span>
-            <Icon name="armsOut" />Arms out wide for big hands!
+            <Icon name="armsOut" />
+            {t("help.gesture")}
           </span>
         )
         : (
           <button type="button" onClick={accept}>
-            <Icon name="hand" />Power up: big hands
+            <Icon name="hand" />
+            {t("help.accept")}
           </button>
         )}
     </p>

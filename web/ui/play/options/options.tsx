@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import type { Choice } from "../../../session/choice.ts";
 import { toggleFullScreen } from "../../../session/page/full_screen.ts";
 import type { Session } from "../../../session/session.ts";
@@ -7,6 +8,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { Switch } from "../../components/fields.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { LanguageChoice } from "../../components/language_choice.tsx";
+import { rich } from "../../components/rich.tsx";
 import { PhotoSwitch } from "../../lobby/photo_switch.tsx";
 import { Scrapbook } from "../../lobby/scrapbook.tsx";
 import { HelpingHandSwitches } from "./helping_hand.tsx";
@@ -24,11 +26,12 @@ export function Options({ session }: { session: Session }): JSX.Element {
     close();
   }
   return (
-    <Dialog title="Options" onClose={close}>
+    <Dialog title={t("options.title")} onClose={close}>
       <div class="stack">
         {problem && (
           <button type="button" class="primary" onClick={() => dialog.value = "camera"}>
-            <Icon name="alert" />Mend the camera
+            <Icon name="alert" />
+            {t("options.mendCamera")}
           </button>
         )}
         {!session.isTv.value && !session.route.demo && <Rename session={session} />}
@@ -39,7 +42,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
             <div>
               <PhotoSwitch />
               <Switch on={savesBattery.value} onChange={(on) => savesBattery.value = on}>
-                Camera only: I can see a TV
+                {t("options.cameraOnly")}
               </Switch>
             </div>
           </>
@@ -48,12 +51,14 @@ export function Options({ session }: { session: Session }): JSX.Element {
           <div class="row even wrap">
             {people === 0 && (
               <button type="button" onClick={() => switchTo("camera")}>
-                <Icon name="camera" />Join with camera
+                <Icon name="camera" />
+                {t("join.camera")}
               </button>
             )}
             {!session.handsSeat.value && (
               <button type="button" onClick={() => switchTo("hands")}>
-                <Icon name="pointer" />Play without camera
+                <Icon name="pointer" />
+                {t("join.hands")}
               </button>
             )}
             {session.seats.value.length > 0 && (
@@ -61,7 +66,8 @@ export function Options({ session }: { session: Session }): JSX.Element {
                 type="button"
                 onClick={() => switchTo("watch")}
               >
-                <Icon name="eye" />Watch
+                <Icon name="eye" />
+                {t("join.watch")}
               </button>
             )}
           </div>
@@ -70,17 +76,19 @@ export function Options({ session }: { session: Session }): JSX.Element {
           {session.isTv.value
             ? (
               <button type="button" onClick={() => session.stopBeingTv()}>
-                Play on this screen
+                {t("options.playHere")}
               </button>
             )
             : (
               <button type="button" onClick={() => session.useAsTv()}>
-                <Icon name="tv" />Use this screen as the TV
+                <Icon name="tv" />
+                {t("join.tv")}
               </button>
             )}
           {document.fullscreenEnabled && (
             <button type="button" onClick={toggleFullScreen}>
-              <Icon name="expand" />Full screen
+              <Icon name="expand" />
+              {t("options.fullScreen")}
             </button>
           )}
         </div>
@@ -88,9 +96,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
         <LanguageChoice />
         <Scrapbook session={session} />
         <p class="soft small">
-          Without a camera, lead your hands with one finger or two, the mouse, the arrows or{" "}
-          <kbd>WASD</kbd>; <kbd>Space</kbd> bats. <kbd>V</kbd> shows your picture, <kbd>G</kbd>{" "}
-          the debug overlay, and <kbd>Q</kbd> leaves.
+          {rich("options.keys")}
         </p>
       </div>
       <p class="dialog-notice" role="alert">{session.notice.value}</p>

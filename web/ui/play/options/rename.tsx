@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import type { Session } from "../../../session/session.ts";
 import { NameField } from "../../components/name_field.tsx";
 
@@ -28,11 +29,11 @@ export function Rename({ session }: { session: Session }): JSX.Element {
           onInput={(typed) => drafts.value = { ...drafts.value, [person]: typed }}
         />
       ))}
-      {Object.keys(drafts.value).length > 0 && <button type="submit">Rename</button>}
+      {Object.keys(drafts.value).length > 0 && <button type="submit">{t("options.rename")}</button>}
     </form>
   );
 }
 
 function labelFor(person: number): string {
-  return person === 0 ? "Your name" : `Name of person ${person + 1}`;
+  return person === 0 ? t("options.yourName") : t("options.nameOf", { number: person + 1 });
 }

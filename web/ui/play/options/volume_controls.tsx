@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import { prefer, preferences, sound } from "../../../session/page/device.ts";
 
-const SLIDERS = [["musicVolume", "Music"], ["effectsVolume", "Effects"]] as const;
+const SLIDERS = [["musicVolume", "options.music"], ["effectsVolume", "options.effects"]] as const;
 
 /** This device's volumes. Letting go of the effects' slider plays one, to judge it by. */
 export function VolumeControls(): JSX.Element {
@@ -9,7 +10,7 @@ export function VolumeControls(): JSX.Element {
     <div class="volumes">
       {SLIDERS.map(([volume, label]) => (
         <label key={volume}>
-          {label}
+          {t(label)}
           <input
             type="range"
             max={1}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasRounds } from "../../../../shared/games/modes.ts";
+import { t } from "../../../language/messages.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../components/icon.tsx";
 import { describeMode } from "../../lobby/modes.ts";
@@ -35,11 +36,7 @@ export function Caption({ session, children }: Props): JSX.Element {
   // The countdown's own card gives the goal.
   const showsGesture = phase === "countdown" && !practice && !lesson && isByCamera &&
     !settings.hostPauses;
-  const line = pause
-    ? <PausedBy name={pause.by} />
-    : showsGesture
-    ? "To pause, cross your arms in an X."
-    : goal;
+  const line = pause ? <PausedBy name={pause.by} /> : showsGesture ? t("play.howToPause") : goal;
   return (
     <div class="caption">
       <div class="trouble" role="status">
@@ -63,7 +60,7 @@ export function Caption({ session, children }: Props): JSX.Element {
           type="button"
           onClick={() => session.client.command({ type: "skip-practice" })}
         >
-          Skip
+          {t("play.skip")}
         </button>
       )}
       {!trouble && <HelpingHandOffer session={session} />}

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../../../../shared/protocol/control/room_view.ts";
+import { formatList, t } from "../../../language/messages.ts";
+import { defeatText } from "../../../language/phrases.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../components/icon.tsx";
-import { describeDefeat, describeMode } from "../../lobby/modes.ts";
+import { rich } from "../../components/rich.tsx";
+import { describeMode } from "../../lobby/modes.ts";
 import { isOver } from "../../lobby/results.tsx";
 
 /** One large line over the arena between rounds: what to do next. */
@@ -22,36 +25,30 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
     <p class="prompt">
       {byHands && <Icon name="hands" />}
       <span>{nextStep(room, byHands)}</span>
-      {ready > 0 && <span class="tally">{ready} of {people.length} ready</span>}
+      {ready > 0 && <span class="tally">{t("prompt.tally", { ready, count: people.length })}</span>}
     </p>
   );
 }
 
 function nextStep({ phase, party, players, startsIn }: RoomView, byHands: boolean): string {
-  if (players.length === 0) return "Join with a phone to play";
+  if (players.length === 0) return t("prompt.nobody");
   if (startsIn !== null) {
-    if (!party || party.finale) return `Next in ${startsIn}`;
-    return `${
-      isOver(party) ? "Finale" : describeMode(party.games[party.scores.length]).name
-    } in ${startsIn}`;
+    if (!party || party.finale) return t("prompt.nextIn", { seconds: startsIn });
+    const name = isOver(party)
+      ? t("prompt.finale")
+      : describeMode(party.games[party.scores.length]).name;
+    return t("prompt.gameIn", { name, seconds: startsIn });
   }
   const isNobodyThere = players.every(({ isVoter }) => !isVoter) &&
     players.some(({ input, connected }) => input === "camera" && connected);
-  if (byHands && isNobodyThere) return "Step in front of the camera";
-  const action = byHands ? "Raise a hand" : "Press Start";
-  return phase === "lobby" ? `${action} when you’re ready` : `${action} to play again`;
+  if (byHands && isNobodyThere) return t("prompt.stepIn");
+  return t(`prompt.${byHands ? "hand" : "button"}.${phase === "lobby" ? "ready" : "again"}`);
 }
 
 export function PausedBy({ name }: { name: string }): JSX.Element {
   return (
     <span>
-      {name
-        ? (
-          <>
-            Paused by <bdi translate={false}>{name}</bdi>
-          </>
-        )
-        : "Paused"}
+      {name ? rich("pause.byName", { name }) : t("pause.paused")}
     </span>
   );
 }
@@ -62,17 +59,18 @@ export function announcement(
 ): JSX.Element | string {
   const { name, goal } = describeMode(game);
   if (pause) return <PausedBy name={pause.by} />;
-  if (practice && phase === "countdown") return `${name}. Try it once. ${goal}`;
-  if (party?.finale) return `The party is over. The team scored ${party.total} in all.`;
+  if (practice && phase === "countdown") return t("announce.practice", { name, goal });
+  if (party?.finale) return t("announce.partyOver", { score: party.total });
   if (result) {
-    return `${
-      result.lost ? describeDefeat(game) : `${name} is over`
-    }. The team scored ${result.score}.`;
+    const { lost, score } = result;
+    return lost
+      ? t("announce.lost", { defeat: defeatText(game), score })
+      : t("announce.over", { name, score });
   }
   if (phase === "lobby") {
-    const names = players.map((player) => player.name).join(", ");
-    return <>Lobby. Players: {names ? <bdi translate={false}>{names}</bdi> : "none"}.</>;
+    const names = formatList(players.map((player) => player.name));
+    return names ? <>{rich("announce.lobby", { names })}</> : t("announce.emptyLobby");
   }
-  if (phase === "countdown") return `${name}. ${goal}`;
-  return phase === "paused" ? "Paused until someone is back." : `Playing ${name}. ${goal}`;
+  if (phase === "countdown") return t("announce.countdown", { name, goal });
+  return phase === "paused" ? t("announce.waiting") : t("announce.playing", { name, goal });
 }

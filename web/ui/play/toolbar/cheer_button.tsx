@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CHEER_GAP_MS } from "../../../../shared/protocol/control/wire.ts";
+import { t } from "../../../language/messages.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../components/icon.tsx";
 
@@ -23,9 +24,9 @@ export function CheerButton({ session }: { session: Session }): JSX.Element {
     <button
       type="button"
       class="round cheer"
-      aria-label="Cheer"
+      aria-label={t("tool.cheer")}
       aria-disabled={isResting.value}
-      title="Cheer"
+      title={t("tool.cheer")}
       onClick={cheer}
     >
       <Icon name="heart" />

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isForPage } from "../../../input/listen.ts";
+import { t } from "../../../language/messages.ts";
 import { toggleFullScreen } from "../../../session/page/full_screen.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon, type IconName } from "../../components/icon.tsx";
@@ -31,11 +32,11 @@ export function Toolbar({ session, inviting }: Props): JSX.Element {
   const paused = isPaused(session.room.value!);
   const drawn = !session.cameraOnly.value;
   return (
-    <nav class="toolbar" aria-label="Room">
+    <nav class="toolbar" aria-label={t("tool.label")}>
       {mayPause(session) && (
         <Tool
           icon={paused ? "play" : "pause"}
-          label={paused ? "Resume" : "Pause"}
+          label={paused ? t("tool.resume") : t("tool.pause")}
           shortcut="P"
           run={pause}
         />
@@ -44,7 +45,7 @@ export function Toolbar({ session, inviting }: Props): JSX.Element {
       {inviting && (
         <Tool
           icon="invite"
-          label="Invite"
+          label={t("tool.invite")}
           on={inviting.value}
           run={() => inviting.value = !inviting.value}
         />
@@ -52,15 +53,15 @@ export function Toolbar({ session, inviting }: Props): JSX.Element {
       {session.isHost.value && (
         <Tool
           icon="crown"
-          label="Host’s controls"
+          label={t("host.controls")}
           run={() => dialog.value = "host"}
         />
       )}
-      <Tool icon="options" label="Options" run={() => dialog.value = "options"} />
+      <Tool icon="options" label={t("options.title")} run={() => dialog.value = "options"} />
       {drawn && session.cameraSeats.value.length > 0 && (
         <Tool
           icon="camera"
-          label="My picture"
+          label={t("tool.picture")}
           shortcut="V"
           on={showsPicture.value}
           run={togglePicture}
@@ -70,13 +71,13 @@ export function Toolbar({ session, inviting }: Props): JSX.Element {
         <>
           <Tool
             icon={muted.value ? "muted" : "sound"}
-            label="Mute"
+            label={t("tool.mute")}
             on={muted.value}
             run={() => session.toggleSound()}
           />
           <Tool
             icon="debug"
-            label="Debug overlay"
+            label={t("tool.debug")}
             shortcut="G"
             on={showsDebug.value}
             run={toggleDebug}
@@ -84,9 +85,9 @@ export function Toolbar({ session, inviting }: Props): JSX.Element {
         </>
       )}
       {session.isTv.value && document.fullscreenEnabled && (
-        <Tool icon="expand" label="Full screen" run={toggleFullScreen} />
+        <Tool icon="expand" label={t("options.fullScreen")} run={toggleFullScreen} />
       )}
-      <Tool icon="leave" label="Leave" shortcut="Q" run={askToLeave} />
+      <Tool icon="leave" label={t("leave.leave")} shortcut="Q" run={askToLeave} />
     </nav>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../../language/messages.ts";
 import { touched } from "../../../session/page/device.ts";
 import { enterFullScreen } from "../../../session/page/full_screen.ts";
 import type { Session } from "../../../session/session.ts";
@@ -25,7 +26,7 @@ export function TvCorner({ session, withCode }: Props): JSX.Element {
       {!touched.value && (
         <button type="button" class="nudge" onClick={enterFullScreen}>
           <Icon name="sound" />
-          <span>Turn on sound and full screen</span>
+          <span>{t("tool.wakeTv")}</span>
         </button>
       )}
     </div>

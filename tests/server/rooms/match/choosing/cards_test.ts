@@ -130,7 +130,7 @@ describe("votes", () => {
     await test.run(2);
     assert.deepEqual([room().settings.mode, bob.cards], ["meadow", undefined]);
     assert.equal(bob.page.notice?.reason, "not-host");
-    assert.match(ann.page.notice!.message, /not on offer/);
+    assert.equal(ann.page.notice!.detail, "not-on-offer");
   });
 
   it("end a party only when most of its players have said that they are sure", async () => {
