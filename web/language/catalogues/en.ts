@@ -13,7 +13,7 @@ export const entry = {
   "html.noScript": "Aloft needs JavaScript. Allow it for this page, then reload.",
   "html.failed": "The game did not load. Check your Wi-Fi, then reload this page.",
 
-  "home.tried": "You tried <name>{code}</name>.",
+  "home.tried": "You tried <typed>{code}</typed>.",
   "home.code": "Room code",
   "home.go": "Go",
   "home.badCode": "A code has four to six letters. Type them, or paste the whole link.",
@@ -27,7 +27,7 @@ export const entry = {
   "home.myRooms": "My rooms",
   "home.justNow": "Just now",
 
-  "join.room": "Room <code>{code}</code>",
+  "join.room": "Room <letters>{code}</letters>",
   "join.name": "Name",
   "join.camera": "Join with camera",
   "join.hands": "Play without camera",
@@ -42,8 +42,8 @@ export const entry = {
   "join.front": "Front",
   "join.back": "Back",
   "join.walkIn": "Anyone else can walk in and raise a hand.",
-  "join.nameTooLong": "That is too long to show. It will be <b><name>{name}</name></b>.",
-  "join.nameBlank": "That has no letter to show. It will be <b><name>{name}</name></b>.",
+  "join.nameTooLong": "That is too long to show. It will be <b><typed>{name}</typed></b>.",
+  "join.nameBlank": "That has no letter to show. It will be <b><typed>{name}</typed></b>.",
   "join.offeredNames": "Otter,Puffin,Panda,Koala,Gecko,Llama,Robin,Badger,Dolphin,Falcon,Lemur,Walrus,Wombat,Toucan,Bison,Heron,Meerkat,Narwhal,Ocelot,Penguin,Quokka,Raccoon,Tapir,Turtle,Yak,Zebra,Alpaca,Firefly,Hedgehog,Lynx",
 
   "page.failed": "The game did not load",
@@ -188,7 +188,7 @@ export const room = {
   "host.length": "Round length",
   "host.makeHost": "Make {name} the host",
   "host.remove": "Remove {name}",
-  "host.handOverWarning": "<name>{name}</name> gets these controls, and you lose them.",
+  "host.handOverWarning": "<typed>{name}</typed> gets these controls, and you lose them.",
   "host.handOver": "Hand over",
   "host.lanes": "Players, from left to right",
   "host.moveLeft": "Move {name} left",
@@ -283,7 +283,7 @@ export const room = {
   "keep.forgetName": "Forget {name}",
   "keep.forget": "Forget",
   "keep.forget.yes": "Forget them",
-  "keep.forget.warning": "The room forgets the name and colour of <name>{name}</name>.",
+  "keep.forget.warning": "The room forgets the name and colour of <typed>{name}</typed>.",
   "keep.moveRole": "Host from another device",
   "keep.moveRole.text": "The first device to open this link in the next {minutes} minutes becomes the host.",
 
@@ -353,7 +353,7 @@ export const room = {
   "card.label": "What to play",
 
   "camera.usePhone": "Use a phone as the camera",
-  "camera.onlyOne": "Without it, only <name>{name}</name> plays.",
+  "camera.onlyOne": "Without it, only <typed>{name}</typed> plays.",
   "camera.downloading": "Getting the body tracker…",
   "camera.wakingDemo": "Waking the demo…",
   "camera.waking": "Waking the camera…",
@@ -397,7 +397,7 @@ export const room = {
   "prompt.button.again": "Press Start to play again",
 
   "pause.paused": "Paused",
-  "pause.byName": "Paused by <name>{name}</name>",
+  "pause.byName": "Paused by <typed>{name}</typed>",
   "pause.stepBack": "Step back in to play on",
   "pause.moveHands": "Move your hands to play on",
   "pause.by": "Paused by {name}",
@@ -407,7 +407,7 @@ export const room = {
   "announce.partyOver": "The party is over. The team scored {score, number} in all.",
   "announce.over": "{name} is over. The team scored {score, number}.",
   "announce.lost": "{defeat}. The team scored {score, number}.",
-  "announce.lobby": "Lobby. Players: <name>{names}</name>.",
+  "announce.lobby": "Lobby. Players: <typed>{names}</typed>.",
   "announce.emptyLobby": "Lobby. Players: none.",
   "announce.countdown": "{name}. {goal}",
   "announce.playing": "Playing {name}. {goal}",

@@ -2,12 +2,15 @@ import type { ComponentChildren } from "preact";
 import type { Key, ValuesOf } from "../../language/keys.ts";
 import { formatMessage } from "../../language/messages.ts";
 
-/** The markup that a message may have. `<name>` is for what a user typed, in any script. */
+/**
+ * The markup that a message may have: `<typed>` is for what a user typed, in any script, and
+ * `<letters>` for a room's code. No value may have the name of a tag.
+ */
 const TAGS = {
   b: (words: ComponentChildren) => <b>{words}</b>,
   kbd: (words: ComponentChildren) => <kbd>{words}</kbd>,
-  name: (words: ComponentChildren) => <bdi translate={false}>{words}</bdi>,
-  code: (words: ComponentChildren) => <span class="code" translate={false}>{words}</span>,
+  typed: (words: ComponentChildren) => <bdi translate={false}>{words}</bdi>,
+  letters: (words: ComponentChildren) => <span class="code" translate={false}>{words}</span>,
 };
 
 /** A message that has markup. Its values stay text. */
