@@ -42,7 +42,7 @@ export async function joinBytes(browser: Browser, url: string): Promise<number> 
         if (RegExp(`(href|src)="${pathname}"`).test(html)) await route.continue();
       }),
   );
-  await guest.button("Join with camera").waitFor();
+  await guest.page.locator(".join form").waitFor();
   const bytes = await guest.page.evaluate(() =>
     (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
       .filter(({ name }) => /\.(js|css|json)$/.test(name))

@@ -55,7 +55,7 @@ describe("people at one camera", () => {
     const page = await family(test);
     const answer = page.join(people(1, 1));
     await test.run();
-    assert.match((await answer)!.message, /one person/);
+    assert.equal((await answer)!.detail, "same-person");
     assert.equal(page.seats.length, 3);
   });
 

@@ -56,7 +56,7 @@ describe("the host's role", () => {
     bob.command({ type: "remove", player: ann.seats[0].id });
     bob.command({ type: "hand-over", guest: cat.guest! });
     await test.run();
-    assert.equal(bob.notice?.detail, "host-stays");
+    assert.equal(bob.notice?.detail, "host-awaited");
     assert.deepEqual([bob.isHost, cat.isHost], [false, true]);
     const back = test.page({ storage: ann.storage });
     await test.run();

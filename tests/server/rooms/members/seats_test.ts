@@ -37,7 +37,7 @@ describe("seats", () => {
     await test.run();
     const [two, one] = await Promise.all(answers);
     assert.deepEqual([two?.reason, one?.reason], ["full", "full"]);
-    assert.match(one!.message, /All 8 places/);
+    assert.deepEqual(one, { reason: "full" });
     late.join([]);
     await test.run();
     assert.deepEqual([late.status, late.room?.watchers], ["connected", 1]);
