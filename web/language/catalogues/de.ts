@@ -363,6 +363,8 @@ export default {
   "camera.phone.once": "Er gilt einmal und gibt deinen Platz an den, der ihn scannt.",
   "camera.letGo": "Fertig! Loslassen und zurücktreten.",
   "camera.takesOver": "Nach dem Laden übernimmt dein Körper.",
+  "camera.dragNow": "Zieh und spiel schon los",
+  "camera.mouseNow": "Spiel schon mit der Maus",
 
   "trouble.reconnecting": "Verbinde neu…",
   "trouble.seatKept": "Verbinde neu… Dein Platz bleibt.",

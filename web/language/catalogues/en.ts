@@ -366,6 +366,8 @@ export const room = {
   "camera.phone.once": "It works once, and gives your place to whoever scans it.",
   "camera.letGo": "Ready! Let go, and step back.",
   "camera.takesOver": "Your body takes over when the tracker has loaded.",
+  "camera.dragNow": "Drag to play now",
+  "camera.mouseNow": "Play now with the mouse",
 
   "trouble.reconnecting": "Reconnecting…",
   "trouble.seatKept": "Reconnecting… Your seat is kept.",

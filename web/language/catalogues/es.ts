@@ -363,6 +363,8 @@ export default {
   "camera.phone.once": "Sirve una vez y da tu sitio a quien lo escanee.",
   "camera.letGo": "¡Listo! Suelta y aléjate.",
   "camera.takesOver": "Jugarás con el cuerpo cuando cargue el detector.",
+  "camera.dragNow": "Arrastra y juega ya",
+  "camera.mouseNow": "Juega ya con el ratón",
 
   "trouble.reconnecting": "Reconectando…",
   "trouble.seatKept": "Reconectando… Te guardamos el sitio.",

@@ -363,6 +363,8 @@ export default {
   "camera.phone.once": "Il ne sert qu’une fois et donne ta place à qui le scanne.",
   "camera.letGo": "C’est prêt ! Lâche et recule.",
   "camera.takesOver": "Ton corps prend le relais après le chargement.",
+  "camera.dragNow": "Glisse pour jouer déjà",
+  "camera.mouseNow": "Joue déjà à la souris",
 
   "trouble.reconnecting": "Reconnexion…",
   "trouble.seatKept": "Reconnexion… Ta place est gardée.",

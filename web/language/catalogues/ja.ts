@@ -363,6 +363,8 @@ export default {
   "camera.phone.once": "使えるのは1回だけ。スキャンした端末にあなたの席が移ります。",
   "camera.letGo": "じゅんびOK！手をはなして下がろう。",
   "camera.takesOver": "読み込みが終わると、からだで遊べます。",
+  "camera.dragNow": "なぞればすぐ遊べるよ",
+  "camera.mouseNow": "マウスですぐ遊べるよ",
 
   "trouble.reconnecting": "再接続中…",
   "trouble.seatKept": "再接続中… 席はそのままです。",

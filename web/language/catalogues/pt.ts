@@ -363,6 +363,8 @@ export default {
   "camera.phone.once": "Funciona uma vez e dá seu lugar a quem escanear.",
   "camera.letGo": "Pronto! Solte e se afaste.",
   "camera.takesOver": "Seu corpo assume quando o detector carregar.",
+  "camera.dragNow": "Arraste e jogue já",
+  "camera.mouseNow": "Jogue já com o mouse",
 
   "trouble.reconnecting": "Reconectando…",
   "trouble.seatKept": "Reconectando… Seu lugar está guardado.",

@@ -363,6 +363,8 @@ export default {
   "camera.phone.once": "只能用一次，谁扫码谁就接替你的位置。",
   "camera.letGo": "好了！松开手，往后站。",
   "camera.takesOver": "加载完成后就能用身体玩。",
+  "camera.dragNow": "拖动就能先玩起来",
+  "camera.mouseNow": "先用鼠标玩起来",
 
   "trouble.reconnecting": "正在重连…",
   "trouble.seatKept": "正在重连…位置已保留。",

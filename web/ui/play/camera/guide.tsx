@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../../language/messages.ts";
 import type { Session } from "../../../session/session.ts";
 import { PlayerChip } from "../../components/player_chip.tsx";
 import { isByTouch } from "../prompts/how_to_move.ts";
@@ -24,10 +25,10 @@ export function Guide({ session }: { session: Session }): JSX.Element {
   const classes = demo ? ["stand-in"] : ["guide", settled && "settled", isAside && "aside"];
 
   function caption(): string {
-    if (downloading && demo) return "Getting the body tracker…";
-    if (downloading) return isByTouch() ? "Drag to play now" : "Play now with the mouse";
-    if (!ready.value) return demo ? "Waking the demo…" : "Waking the camera…";
-    return demo ? "Demo camera" : hint.text ?? "You’re in!";
+    if (downloading && demo) return t("camera.downloading");
+    if (downloading) return isByTouch() ? t("camera.dragNow") : t("camera.mouseNow");
+    if (!ready.value) return demo ? t("camera.wakingDemo") : t("camera.waking");
+    return demo ? t("camera.demo") : hint.text ?? t("camera.seen");
   }
 
   return (
@@ -36,13 +37,13 @@ export function Guide({ session }: { session: Session }): JSX.Element {
       <div class="stack">
         {isForOne && hinted.value && <PlayerChip player={hinted.value} />}
         <p class="guide-hint" role="status">{caption()}</p>
-        {downloading && !demo && <p class="soft">Getting the body tracker…</p>}
+        {downloading && !demo && <p class="soft">{t("camera.downloading")}</p>}
         {downloading && !isLedByHand.value && (
-          <progress aria-label="Download" value={progress.value} />
+          <progress aria-label={t("camera.download")} value={progress.value} />
         )}
         {!ready.value && !demo && (
           <p class="soft">
-            Allow the camera, prop this up, and step back.
+            {t("camera.setUp")}
           </p>
         )}
       </div>
