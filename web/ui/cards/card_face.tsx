@@ -101,7 +101,13 @@ export function isCurrent(card: Card, settings: RoomSettings): boolean {
 }
 
 /** Letters that fit across a card at full size. */
-const LONG_LABEL = 11;
+const LONG_LABEL = 11.5;
+
+/** The size of type, as a share of the usual, at which a label fits. A kanji is nearly two letters wide. */
+function fitOf(label: string): number {
+  const letters = label.length + 0.9 * (label.match(/[\u3000-\u9fff]/g)?.length ?? 0);
+  return Math.min(1, LONG_LABEL / letters);
+}
 
 interface Props {
   readonly card: Card;
@@ -121,7 +127,7 @@ export function CardFace({ card, face, room }: Props): JSX.Element {
   return (
     <>
       <span class="card-picture" aria-hidden="true">{face.picture}</span>
-      <span class={face.label.length > LONG_LABEL ? "card-label long" : "card-label"}>
+      <span class="card-label" style={{ fontSize: `${fitOf(face.label)}em` }}>
         {face.label}
       </span>
       {isCurrent(card, room.settings) && (
