@@ -94,7 +94,6 @@ describe("the page's language", needs("chromium"), () => {
   it("keeps the join page under 30 kB in the language with the largest catalogue", async () => {
     const { code } = await server.createRoom();
     const bytes = await joinBytes(browser, `${server.url}/r/${code}?lang=ja`);
-    console.log(bytes);
     assert.ok(bytes < 30_000, `${bytes} bytes`);
   });
 });
