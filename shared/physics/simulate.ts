@@ -32,7 +32,8 @@ export function simulate(scene: Scene): void {
   for (let p = 0; p < used; p += 2) collideBalls(pairs[p], pairs[p + 1], times, scene);
   for (let i = 0; i < balls.length; i++) fly(balls[i], times[i], 1, scene);
 
-  for (const collider of colliders) {
+  for (let c = 0; c < colliders.length; c++) {
+    const collider = colliders[c];
     collider.x += collider.vx * TICK_SECONDS;
     collider.y += collider.vy * TICK_SECONDS;
   }

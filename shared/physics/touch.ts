@@ -52,8 +52,8 @@ export class Touch {
     this.depth = 0;
     this.inLimb = false;
     enclose(path);
-    for (const rig of scene.rigs) this.#tryRig(path, rig, slipping);
-    const { colliders } = scene;
+    const { rigs, colliders } = scene;
+    for (let r = 0; r < rigs.length; r++) this.#tryRig(path, rigs[r], slipping);
     this.triggerCount = 0;
     for (let c = 0; c < colliders.length; c++) {
       if (isClear(colliderBounds.boxes, c)) continue;

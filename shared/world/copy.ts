@@ -1,6 +1,11 @@
 import { type Ball, copyBall, createBall } from "../physics/ball.ts";
 import { copyCollider, createCollider } from "../physics/collider.ts";
+import { Pool } from "./pool.ts";
 import { createPlayer, type Player, type Round, type WorldState } from "./world.ts";
+
+const PLAYERS = new Pool(() => createPlayer(0, "camera"));
+const BALLS = new Pool(() => createBall({}));
+const COLLIDERS = new Pool(() => createCollider({}));
 
 /** Makes one state equal to another and share only what never changes, reusing what it already holds. */
 export function copyState(target: WorldState, source: WorldState): void {
@@ -12,24 +17,25 @@ export function copyState(target: WorldState, source: WorldState): void {
   target.config = source.config;
   target.nextId = source.nextId;
   copyRound(target.round, source.round);
-  copyEach(target.players, source.players, blankPlayer, copyPlayer);
+  copyEach(target.players, source.players, copyPlayer, PLAYERS);
   copyBalls(target.balls, source.balls);
-  copyEach(target.colliders, source.colliders, createCollider, copyCollider);
+  copyEach(target.colliders, source.colliders, copyCollider, COLLIDERS);
   target.state = copyData(target.state, source.state);
 }
 
 export function copyBalls(targets: Ball[], sources: readonly Ball[]): void {
-  copyEach(targets, sources, createBall, copyBall);
+  copyEach(targets, sources, copyBall, BALLS);
 }
 
 function copyEach<Item>(
   targets: Item[],
   sources: readonly Item[],
-  create: (traits: Partial<Item>) => Item,
   copy: (target: Item, source: Item) => void,
+  pool: Pool<Item>,
 ): void {
-  if (targets.length > sources.length) targets.length = sources.length;
-  for (let i = 0; i < sources.length; i++) copy(targets[i] ??= create({}), sources[i]);
+  while (targets.length > sources.length) pool.give(targets.pop()!);
+  while (targets.length < sources.length) targets.push(pool.take());
+  for (let i = 0; i < sources.length; i++) copy(targets[i], sources[i]);
 }
 
 function copyRound(target: Round, source: Round): void {
@@ -43,10 +49,6 @@ function copyRound(target: Round, source: Round): void {
   target.level = source.level;
   target.won = source.won;
   target.lost = source.lost;
-}
-
-function blankPlayer(): Player {
-  return createPlayer(0, "camera");
 }
 
 function copyPlayer(target: Player, source: Player): void {

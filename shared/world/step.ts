@@ -29,16 +29,18 @@ export function step(world: World, game: Game): void {
   }
   if (world.phase !== "playing" && world.phase !== "lobby") return;
 
-  const { round, rigs, bodies } = world;
+  const { round, rigs, bodies, players } = world;
   for (let slot = 0; slot < rigs.length; slot++) {
     if (game.solidLimbs) poseRig(rigs[slot], bodies[slot], world.tick);
     else rigs[slot].motion = undefined;
   }
-  for (const { slot, helped } of world.players) rigs[slot].parts = bodyParts(helped);
+  for (let i = 0; i < players.length; i++) {
+    rigs[players[i].slot].parts = bodyParts(players[i].helped);
+  }
   game.steer?.(world, world.state);
   simulate(world);
   countHits(world);
-  judgeClaims(world);
+  if (world.claims.length > 0) judgeClaims(world);
   countActivity(world);
   game.judge(world, world.state);
   if (++round.elapsed >= round.length && round.length > 0) world.phase = "results";

@@ -87,7 +87,8 @@ function walk(
   footings: readonly Footing[],
 ): void {
   const way = footing.dx < 0 ? -1 : 1;
-  for (const other of walkers) {
+  for (let i = 0; i < walkers.length; i++) {
+    const other = walkers[i];
     if (isFalling(other) || Math.abs(other.y - walker.y) > SPACING) continue;
     const lead = other.x - walker.x;
     const isAhead = lead > 0 || (lead === 0 && other.id < walker.id);

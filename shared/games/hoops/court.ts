@@ -107,7 +107,8 @@ export function throwSwitches(world: World, state: HoopsState, channel: number, 
 /** Gives each patrolling collider the speed that takes it to where it is due at `age`, in ticks. */
 export function patrol(world: World, age: number): void {
   const level = levelOf(world);
-  for (const collider of world.colliders) {
+  for (let c = 0; c < world.colliders.length; c++) {
+    const collider = world.colliders[c];
     const piece = pieceOf(level, collider);
     if (!piece?.patrol) continue;
     const due = dueAt(world, piece, age);

@@ -38,7 +38,8 @@ export function funnel(world: World): void {
   const usual = settingOf(world.round).funnel;
   for (const ball of world.balls) {
     if (ball.kind === "bubble" || ball.vy < 0) continue;
-    for (const goal of world.colliders) {
+    for (let c = 0; c < world.colliders.length; c++) {
+      const goal = world.colliders[c];
       if (goal.kind !== "hoop" || goal.cos <= 0) continue;
       const height = goal.y - ball.y;
       const dx = goal.x - ball.x;

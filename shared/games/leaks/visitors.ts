@@ -55,8 +55,10 @@ export function sendVisitors(world: World, state: LeaksState): void {
 
 function cracksOf({ leaks }: LeaksState, slot: number): number {
   let count = 0;
-  for (const { cracks, closedAt } of leaks) {
-    if (closedAt === 0) { for (const crack of cracks) if (crack.slot === slot) count++; }
+  for (let i = 0; i < leaks.length; i++) {
+    const { cracks, closedAt } = leaks[i];
+    if (closedAt !== 0) continue;
+    for (let c = 0; c < cracks.length; c++) if (cracks[c].slot === slot) count++;
   }
   return count;
 }

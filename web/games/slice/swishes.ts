@@ -1,5 +1,6 @@
 import { HAND_JOINTS, hasJoint } from "../../../shared/body/skeleton.ts";
 import { cutSpeed } from "../../../shared/games/slice/blades.ts";
+import { length } from "../../../shared/physics/ball.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { Trail } from "../../render/balls/trail.ts";
@@ -38,7 +39,7 @@ export function drawSwishes(frame: Frame): void {
       if (passed < 0 || passed > LONGEST_FRAME) {
         swish.trail.clear();
         swish.fastAt = -Infinity;
-      } else if (Math.hypot(x - swish.x, y - swish.y) > least * passed) swish.fastAt = time;
+      } else if (length(x - swish.x, y - swish.y) > least * passed) swish.fastAt = time;
       swish.trail.extend(swish.x = x, swish.y = y, swish.time = time);
       const strength = 1 - (time - swish.fastAt) / FADE_TICKS;
       if (strength <= 0) continue;

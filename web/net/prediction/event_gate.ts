@@ -29,7 +29,9 @@ export class EventGate {
     this.#frame++;
     this.closeTo(Math.max(timeline.first, last - TOO_LATE));
     for (let tick = this.#closedTo + 1; tick <= last; tick++) {
-      for (const event of timeline.at(tick).events) {
+      const { events } = timeline.at(tick);
+      for (let i = 0; i < events.length; i++) {
+        const event = events[i];
         // Half a tick early, so that it is shown in the nearest frame and not the next.
         if (this.#wasShown(event, tick) || tick - 1.5 + event.time > timeOf(event)) continue;
         this.#shown.push({ event, tick, foundIn: this.#frame });

@@ -67,7 +67,7 @@ export class Presenter {
     const { timeline } = this.#replica;
     const view = this.#view;
     this.#readClocks(nowMs);
-    view.world = timeline.at(Math.ceil(view.time)).world;
+    view.world = timeline.worldAt(Math.ceil(view.time));
     view.game = gameOf(view.world, timeline.games);
     view.confirmed = timeline.at(timeline.confirmedTick).world;
     this.#placeBodies();

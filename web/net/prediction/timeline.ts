@@ -1,5 +1,6 @@
 import { type Body, forgetBefore } from "../../../shared/body/body.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
+import { SNAPSHOT_TICKS } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { copyState } from "../../../shared/world/copy.ts";
 import { type Game, gameOf } from "../../../shared/world/game.ts";
 import type { HitClaim } from "../../../shared/world/hit_claim.ts";
@@ -14,6 +15,11 @@ const CONFIRMED_KEPT = 48;
 export interface Moment {
   readonly world: WorldState;
   readonly events: TickEvent[];
+  /**
+   * If not, a replay has only passed through it and it has no ball or collider to be drawn. Then
+   * nothing else of its world is kept either, since copying a game's state costs more than a step.
+   */
+  isWhole: boolean;
 }
 
 /** The world at each recent tick: confirmed up to the newest snapshot, and predicted after it. */
@@ -60,6 +66,7 @@ export class Timeline {
       const { game, elapsed } = this.#slot(this.#confirmed).world.round;
       if (state.round.game !== game || state.round.elapsed < elapsed) this.#openRound(tick);
       copyState(this.#slot(tick).world, state);
+      this.#slot(tick).isWhole = true;
       this.#head = tick;
       this.#atHead = false;
     }
@@ -75,8 +82,9 @@ export class Timeline {
 
   /** Throws away what was predicted from a tick on, since its poses have changed. */
   rewind(tick: number): void {
-    const head = Math.max(this.#confirmed, tick - 1);
+    let head = Math.max(this.#confirmed, tick - 1);
     if (head >= this.#head) return;
+    while (head > this.#confirmed && !this.#slot(head).isWhole) head--;
     this.#head = head;
     this.#atHead = false;
   }
@@ -84,8 +92,14 @@ export class Timeline {
   /** The moment of a tick, or the nearest that can be had. It steps there if it has to. */
   at(tick: number): Moment {
     const wanted = Math.min(Math.max(tick, this.#first), this.#first + SIZE - 1);
-    while (this.#head < wanted) this.#stepOn();
+    while (this.#head < wanted) this.#stepOn(wanted - this.#head <= SNAPSHOT_TICKS);
     return this.#slot(wanted);
+  }
+
+  /** As `at`, for the whole of a tick's world. */
+  worldAt(tick: number): WorldState {
+    if (!this.at(tick).isWhole) this.rewind(tick);
+    return this.at(tick).world;
   }
 
   /** Drops the round before, so that none of its things or events is drawn in the new one. */
@@ -95,18 +109,24 @@ export class Timeline {
     this.#slot(tick).events.length = 0;
   }
 
-  #stepOn(): void {
+  #stepOn(isNeeded: boolean): void {
     const world = this.#world;
     if (!this.#atHead) copyState(world, this.#slot(this.#head).world);
     this.#atHead = true;
     step(world, gameOf(world, this.games));
     const moment = this.#slot(++this.#head);
-    copyState(moment.world, world);
+    moment.isWhole = isNeeded || world.balls.length + world.colliders.length > 0;
+    if (moment.isWhole) copyState(moment.world, world);
+    else moment.world.balls.length = moment.world.colliders.length = 0;
     moment.events.length = 0;
     for (const event of world.events) moment.events.push(event);
   }
 
   #slot(tick: number): Moment {
-    return this.#moments[tick % SIZE] ??= { world: createWorldState(0), events: [] };
+    return this.#moments[tick % SIZE] ??= {
+      world: createWorldState(0),
+      events: [],
+      isWhole: false,
+    };
   }
 }

@@ -10,7 +10,7 @@ import { clamp } from "../../../shared/physics/clamp.ts";
 import { ARENA_WIDTH, type Lane } from "../../../shared/world/arena.ts";
 import { distance, followShare, type Point, type Size } from "../landmarks.ts";
 import type { PictureTransform } from "../tracker_options.ts";
-import { jointDistance, jointOf, moveJoint, scaleBone } from "./joints.ts";
+import { jointDistance, jointOf, scaleBone } from "./joints.ts";
 import { closeness, Stance } from "./stance.ts";
 
 /** Arm spans by which a full step takes the chest past the lane's edge. */
@@ -76,8 +76,8 @@ export class Placement {
     const y = lane.shoulderY - this.#stance.rise * lane.span - chest.y * scale;
     this.transform = { x, y, scale, ...picture };
     for (let joint = 0; joint < JOINT_COUNT; joint++) {
-      const pixel = jointOf(body, joint);
-      moveJoint(pose, joint, { x: x - pixel.x * scale, y: y + pixel.y * scale });
+      pose.joints[joint * 2] = x - body.joints[joint * 2] * scale;
+      pose.joints[joint * 2 + 1] = y + body.joints[joint * 2 + 1] * scale;
     }
     pose.seen = body.seen;
     pose.grip = body.grip;

@@ -65,7 +65,9 @@ export class SpanMeter {
 
   #remember(build: number): void {
     const sorted = this.#sorted;
-    sorted.splice(sorted.findLastIndex((other) => other < build) + 1, 0, build);
+    let place = sorted.length;
+    while (place > 0 && sorted[place - 1] >= build) place--;
+    sorted.splice(place, 0, build);
     if (this.#builds.push(build) > SAMPLES) sorted.splice(sorted.indexOf(this.#builds.shift()!), 1);
   }
 }

@@ -114,7 +114,8 @@ export class Effects {
     const sparkDrag = Math.exp(-6 * seconds);
     const airDrag = Math.exp(-2.2 * seconds);
     this.#alive = 0;
-    for (const particle of this.#particles) {
+    for (let index = 0; index < MAX_PARTICLES; index++) {
+      const particle = this.#particles[index];
       if (particle.age >= particle.life) continue;
       this.#alive++;
       const drag = particle.shape === "spark" ? sparkDrag : airDrag;
@@ -128,7 +129,8 @@ export class Effects {
 
   /** `zoom` enlarges text, for a small screen. */
   draw(brush: Brush, zoom: number): void {
-    for (const particle of this.#particles) {
+    for (let index = 0; index < MAX_PARTICLES; index++) {
+      const particle = this.#particles[index];
       if (particle.age < particle.life) this.#drawParticle(brush, particle, zoom);
     }
     brush.context.globalAlpha = 1;

@@ -130,7 +130,8 @@ export class Players {
   /** Bare hands go over whole bodies, and this device's own players over everybody. */
   drawBodies({ brush, view, seconds, calm }: Frame, opacity: number): void {
     for (let layer = 0; layer < 3; layer++) {
-      for (const { slot, mine, pose } of view.bodies) {
+      for (let lane = 0; lane < view.bodies.length; lane++) {
+        const { slot, mine, pose } = view.bodies[lane];
         const isSmall = !hasJoint(pose.seen, JOINT.spine_shoulder);
         if (pose.seen === 0 || layer !== (mine ? 2 : isSmall ? 1 : 0)) continue;
         if (opacity < 1) drawGhost(brush, pose, this.lookOf(slot), opacity);
@@ -200,7 +201,8 @@ function locate(manner: Manner, { joints, seen }: Pose): void {
 /** Turns the eyes `share` of the way to the nearest ball, and gives its distance. */
 function watchNearest(manner: Manner, balls: readonly DrawnBall[], share: number): number {
   let nearest = Infinity, towardsX = 0, towardsY = 0;
-  for (const ball of balls) {
+  for (let i = 0; i < balls.length; i++) {
+    const ball = balls[i];
     const dx = ball.x - manner.x;
     const dy = ball.y - manner.y;
     const distance = Math.sqrt(dx * dx + dy * dy) + 1;

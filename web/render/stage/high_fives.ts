@@ -27,8 +27,9 @@ export class HighFives {
 
   /** Call each frame, with its time in ticks. */
   look(bodies: readonly Body[], time: number, onMeet: (highFive: HighFive) => void): void {
-    for (const one of bodies) {
-      for (const other of bodies) {
+    for (let a = 0; a < bodies.length; a++) {
+      for (let b = 0; b < bodies.length; b++) {
+        const one = bodies[a], other = bodies[b];
         if (one.slot >= other.slot) continue;
         const pair = one.slot * MAX_PLAYERS + other.slot;
         const gap = this.#gap(one.pose, other.pose);
@@ -45,8 +46,9 @@ export class HighFives {
 
   #gap(one: Pose, other: Pose): number {
     let least = Infinity;
-    for (const a of HAND_JOINTS) {
-      for (const b of HAND_JOINTS) {
+    for (let side = 0; side < 2; side++) {
+      for (let otherSide = 0; otherSide < 2; otherSide++) {
+        const a = HAND_JOINTS[side], b = HAND_JOINTS[otherSide];
         if (!isLifted(one, a) || !isLifted(other, b)) continue;
         const dx = other.joints[b * 2] - one.joints[a * 2];
         const dy = other.joints[b * 2 + 1] - one.joints[a * 2 + 1];
