@@ -12,9 +12,8 @@ import { swingVideo } from "./swings.ts";
 const BYTES_PER_SECOND = 10_000_000 / 8;
 const LATENCY_MS = 40;
 
-/** Units. The finger goes this far under the lowest ball that is still above the second height. */
-const UNDER = 120;
-const LOWEST = 800;
+/** Units. The finger stays at this height, under the lowest ball that is still above it. */
+const FINGER_Y = 600;
 
 /** Seconds from opening the link, on a first visit at 10 Mbit/s, each in a browser of its own. */
 export async function firstHit(server: TestServer, quick: boolean) {
@@ -64,8 +63,8 @@ async function visit(browser: Browser, url: string, { host: { predictor } }: Bot
   await until("a hit by touch", async () => {
     const { balls, players } = predictor.confirmed!;
     if (players.some(({ input, hits }) => input === "camera" && hits > 0)) return true;
-    const [ball] = balls.filter(({ y }) => y < LOWEST).sort((a, b) => b.y - a.y);
-    if (ball) await finger.dragTo(ball.x, ball.y + UNDER);
+    const [ball] = balls.filter(({ y }) => y < FINGER_Y).sort((a, b) => b.y - a.y);
+    if (ball) await finger.dragTo(ball.x, FINGER_Y);
   });
   const hit = seconds();
   await finger.lift();

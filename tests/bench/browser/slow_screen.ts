@@ -26,7 +26,7 @@ export async function slowScreen(server: TestServer, ids: string[], quick: boole
     for (const id of ids) {
       await room.play(id as Mode);
       await guest.page.waitForTimeout((id === ids[0] ? FIRST_SETTLE : SETTLE) * 1000);
-      const { times, rows } = await watchFrames(guest.page, quick ? 3 : 6);
+      const { times, rows } = await watchFrames(guest.page, quick ? 2 : 4);
       const gaps = times.slice(1).map((ms, at) => ms - times[at]);
       const perSecond = rounded(gaps.length / (times.at(-1)! - times[0]) * 1000);
       games[id] = { perSecond, p95GapMs: rounded(quantile(gaps, 0.95)), rows };

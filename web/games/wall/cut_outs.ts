@@ -24,6 +24,11 @@ const NECK = 44;
 /** Darker than the player, who stands in front of it. */
 const fillOf = cached((slot: number) => mix(PLAYER_STYLES[slot].colour, INK, 0.42));
 
+/** By slot, and then by tenths of the fit. */
+const tints = cached((slot: number) =>
+  cached((tenths: number) => mix(INK, fillOf(slot), tenths / 10))
+);
+
 /** Draws a wall's holes at their full size. Each fills from its bottom, as far as its fit. */
 export function drawHoles(brush: Brush, wall: Wall, span: number, floor: number): void {
   const { context } = brush;
@@ -41,7 +46,8 @@ export function drawHoles(brush: Brush, wall: Wall, span: number, floor: number)
     const hole = holes[lane];
     const next = hole.joined ? holes[lane + 1] : undefined;
     if (next) strokeJoin(context, hole, next, span, 0, INK);
-    fillHole(context, hole, span, floor);
+    if (brush.frugal) strokeHole(context, hole, span, floor, 0, tintOf(hole));
+    else fillHole(context, hole, span, floor);
     if (wall.kind === "heart" && (next || hole.shape === "rocket")) {
       drawHeart(context, hole, next, span);
     }
@@ -51,6 +57,11 @@ export function drawHoles(brush: Brush, wall: Wall, span: number, floor: number)
 /** Once the last 300 ms have begun, the best of them is what counts. */
 function fitShown({ fit, best }: Hole): number {
   return Math.max(fit, best, 0);
+}
+
+/** A hole that brightens with its fit takes one stroke, where one that fills up takes two. */
+function tintOf(hole: Hole): string {
+  return tints(hole.slot)(Math.round(fitShown(hole) / 10));
 }
 
 function fillHole(context: Context, hole: Hole, span: number, floor: number): void {

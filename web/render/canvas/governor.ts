@@ -1,6 +1,6 @@
-/** Shares of the full resolution, each way. Each has a little over half the pixels of the last. */
-const SHARPNESS = [1, 0.75, 0.56, 0.42];
-const LOWEST = SHARPNESS.length - 1;
+/** Shares of the full resolution, each way, and the lowest step that each rate is worth. */
+const SHARPNESS = [1, 0.75, 0.5, 0.4, 1 / 3];
+const LOWEST = { full: 2, half: 4 };
 
 /** Milliseconds: a screen's usual refresh, and the time of a frame at half that rate. */
 const REFRESH_MS = 1000 / 60;
@@ -22,15 +22,16 @@ const FIRST_PATIENCE = 9;
 /**
  * Chooses how much to draw, by how long the next refresh takes to come after a drawn frame. A slow
  * device first loses decoration and resolution. If that is not enough it draws 30 frames a second,
- * which looks better than an uneven 40.
+ * which looks better than an uneven 40, and loses more resolution only to keep those.
  */
 export class Governor {
   #step = 0;
-  #isHalfRate = false;
+  #rate: "full" | "half" = "full";
   /** On the way down, the sharpest step that would have done for half the rate. */
   #stepForHalfRate: number | undefined;
   #smoothWindows = 0;
   #patience = FIRST_PATIENCE;
+  #isTrying = false;
   #window = { ms: 0, frames: 0, lateAtFull: 0, lateAtHalf: 0 };
   /** If the last refresh was drawn. */
   #drawnAtMs = -Infinity;
@@ -49,7 +50,7 @@ export class Governor {
   /** Call at each refresh, and draw if it says so. A page that `rests` draws at half the rate. */
   isDue(nowMs: number, rests = false): boolean {
     this.#observe(nowMs - this.#drawnAtMs);
-    const isDue = !(rests || this.#isHalfRate) || nowMs >= this.#dueAtMs - SLACK_MS;
+    const isDue = this.#rate === "full" && !rests || nowMs >= this.#dueAtMs - SLACK_MS;
     if (isDue) this.#dueAtMs = Math.max(Math.min(this.#dueAtMs, nowMs) + HALF_RATE_MS, nowMs);
     this.#drawnAtMs = isDue ? nowMs : -Infinity;
     return isDue;
@@ -68,32 +69,33 @@ export class Governor {
   }
 
   #judge(lateAtFull: number, lateAtHalf: number): void {
-    const late = this.#isHalfRate ? lateAtHalf : lateAtFull;
+    const late = this.#rate === "half" ? lateAtHalf : lateAtFull;
     this.#smoothWindows = late < FEW ? this.#smoothWindows + 1 : 0;
-    if (late > TOO_MANY[this.#isHalfRate ? "half" : "full"]) {
-      return this.#drawLess(lateAtFull, lateAtHalf);
-    }
+    if (late > TOO_MANY[this.#rate]) return this.#drawLess(lateAtFull, lateAtHalf);
     this.#stepForHalfRate = undefined;
     if (this.#smoothWindows >= this.#patience) this.#drawMore(lateAtFull);
   }
 
   #drawLess(lateAtFull: number, lateAtHalf: number): void {
+    // After a try that fails the next waits longer, so that a device on the edge does not flicker.
+    if (this.#isTrying) this.#patience *= 2;
+    this.#isTrying = false;
     if (lateAtHalf < FEW) this.#stepForHalfRate ??= this.#step;
     else this.#stepForHalfRate = undefined;
-    if (this.#step < LOWEST) this.#step++;
-    else if (lateAtFull > MOST) {
+    if (this.#step < LOWEST[this.#rate]) this.#step++;
+    else if (this.#rate === "full" && lateAtFull > MOST) {
       // So a screen that a battery saver holds at half the rate gets its full picture back.
-      this.#step = this.#stepForHalfRate ?? LOWEST;
-      this.#isHalfRate = true;
+      this.#step = this.#stepForHalfRate ?? LOWEST.full;
+      this.#rate = "half";
     }
   }
 
   #drawMore(lateAtFull: number): void {
-    if (this.#isHalfRate && lateAtFull < FEW) this.#isHalfRate = false;
+    const mayHurry = this.#rate === "half" && lateAtFull < FEW && this.#step <= LOWEST.full;
+    if (mayHurry) this.#rate = "full";
     else if (this.#step > 0) this.#step--;
     else return;
-    // Each try waits longer than the last, so that a device on the edge does not flicker.
-    this.#patience *= 2;
+    this.#isTrying = true;
     this.#smoothWindows = 0;
   }
 }

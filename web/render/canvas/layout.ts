@@ -14,7 +14,7 @@ export interface Layout {
 
 /** A phone's third pixel to the point is not seen from two metres, but it is paid for. */
 const MAX_PIXEL_RATIO = 2;
-/** However slow the device, names stay legible: it draws this finely, or at its CSS pixels. */
+/** A small screen stays legible: down to this sharpness it draws this finely, or at its CSS pixels. */
 const LEAST_PIXELS_PER_UNIT = 0.5;
 /** CSS pixels to the unit below which names and the score are enlarged. */
 const READABLE_SCALE = 0.44;
@@ -31,7 +31,8 @@ export function layOut(
 ): Layout {
   const scale = Math.max(Math.min(cssWidth / ARENA_WIDTH, cssHeight / ARENA_HEIGHT), 0.01);
   const full = Math.min(pixelRatio, MAX_PIXEL_RATIO, 1 / scale);
-  const ratio = Math.max(full * sharpness, Math.min(full, 1, LEAST_PIXELS_PER_UNIT / scale));
+  const least = Math.min(LEAST_PIXELS_PER_UNIT, sharpness) / scale;
+  const ratio = Math.max(full * sharpness, Math.min(full, 1, least));
   // At full sharpness these are the screen's very pixels, so that none need be resampled.
   const width = Math.max(1, Math.round(cssWidth * ratio));
   const height = Math.max(1, Math.round(cssHeight * ratio));

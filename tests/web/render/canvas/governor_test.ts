@@ -48,7 +48,7 @@ describe("the governor of drawing", () => {
     const cost: Cost = (sharpness) => 40 * sharpness ** 2;
     screen.run(3, cost);
     assert.deepEqual(screen.run(5, cost).intervals, [17]);
-    assert.deepEqual([screen.governor.sharpness, screen.governor.isFrugal], [0.56, true]);
+    assert.deepEqual([screen.governor.sharpness, screen.governor.isFrugal], [0.5, true]);
   });
 
   it("draws an even 30 a second where no picture keeps 60, at the sharpest that allows it", () => {
@@ -56,7 +56,15 @@ describe("the governor of drawing", () => {
     const cost: Cost = (sharpness, frame) => (frame % 3 ? 18 : 10) + 30 * sharpness ** 2;
     screen.run(5, cost);
     assert.deepEqual(screen.run(5, cost).intervals, [33]);
-    assert.equal(screen.governor.sharpness, 0.56);
+    assert.equal(screen.governor.sharpness, 0.5);
+  });
+
+  it("goes below half the resolution only to keep 30 a second", () => {
+    const screen = new Screen();
+    const cost: Cost = (sharpness) => 15 + 50 * sharpness;
+    screen.run(7, cost);
+    assert.deepEqual(screen.run(5, cost).intervals, [33]);
+    assert.equal(screen.governor.sharpness, 1 / 3);
   });
 
   it("draws less as a phone heats up, and everything again once it has cooled", () => {

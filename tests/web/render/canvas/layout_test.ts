@@ -30,8 +30,8 @@ describe("the letterbox", () => {
   });
 
   it("never blurs a small arena below its CSS pixels, however slow the device", () => {
-    for (const ratio of [1, 3]) assert.ok(layOut(390, 219, ratio, 0.1).width >= 390);
-    assert.equal(layOut(1920, 1080, 1, 0.1).width, 960);
+    for (const ratio of [1, 3]) assert.ok(layOut(390, 219, ratio, 1 / 3).width >= 390);
+    assert.equal(layOut(1920, 1080, 1, 1 / 3).width, 640);
   });
 
   it("enlarges small type on an upright phone, and not on a TV", () => {
