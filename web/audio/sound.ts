@@ -8,6 +8,8 @@ export interface Volumes {
 }
 
 const MASTER_VOLUME = 0.75;
+/** The share of its volume that music keeps under speech: 12 dB down. */
+const DUCKED = 0.25;
 
 /** The page's synthesiser. It is silent until `unlock` is called during a tap or key press. */
 export class Sound {
@@ -16,6 +18,7 @@ export class Sound {
   #volumes: Volumes = { effects: 1, music: 1 };
   #muted = false;
   #musicHushed = false;
+  #musicDucked = false;
 
   get muted(): boolean {
     return this.#muted;
@@ -34,6 +37,13 @@ export class Sound {
     this.setVolumes(this.#volumes);
   }
 
+  /** While it is set, the music is quiet enough to hear speech over. */
+  set musicDucked(ducked: boolean) {
+    if (ducked === this.#musicDucked) return;
+    this.#musicDucked = ducked;
+    this.setVolumes(this.#volumes);
+  }
+
   /** Seconds on the audio's own clock, or nothing while this page makes no sound. */
   get time(): number | undefined {
     return !this.#muted && this.#audio?.state === "running" ? this.#audio.currentTime : undefined;
@@ -47,7 +57,8 @@ export class Sound {
   setVolumes(volumes: Volumes): void {
     this.#volumes = volumes;
     this.#channels?.effects.setVolume(volumes.effects);
-    this.#channels?.music.setVolume(this.#musicHushed ? 0 : volumes.music);
+    const share = this.#musicHushed ? 0 : this.#musicDucked ? DUCKED : 1;
+    this.#channels?.music.setVolume(volumes.music * share);
   }
 
   unlock(): void {

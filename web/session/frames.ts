@@ -9,6 +9,7 @@ import type { ActionPhoto } from "./action_photo.ts";
 import { HandPlay } from "./hand_play.ts";
 import { preferences, sound } from "./page/device.ts";
 import type { Session } from "./session.ts";
+import { narrate } from "./speech/narration.ts";
 
 /**
  * Plays the hands and draws the arena at the screen's rate, until `lifetime` aborts. With no canvas
@@ -40,6 +41,7 @@ export function runFrames(
     artOf: session.art.artOf,
     onBestMoment,
   });
+  const speak = narrate(session, lifetime);
   const options = {
     names: [] as string[],
     hints: [] as (Hint | null)[],
@@ -80,6 +82,7 @@ export function runFrames(
     options.cheer = client.cheer;
     options.debug = session.showsDebug.peek();
     stage.draw(view, now, options);
+    if (view) speak(view, now);
     canvas.toggleAttribute("data-replay", stage.isReplaying);
   }
 

@@ -386,6 +386,9 @@ export const room = {
   "options.nameOf": "Name of person {number}",
   "options.music": "Music",
   "options.effects": "Effects",
+  "speech.switch": "Spoken prompts",
+  "speech.noVoice": "Nothing is spoken: this device has no English voice of its own, and an online one would send your names away.",
+  "speech.toPlayer": "{name}: {text}",
 
   "prompt.tally": "{ready} of {count} ready",
   "prompt.nobody": "Join with a phone to play",

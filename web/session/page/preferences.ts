@@ -11,6 +11,8 @@ export interface Preferences {
   /** From 0 to 1. */
   readonly musicVolume: number;
   readonly effectsVolume: number;
+  /** Say the goal, the countdown, hints and awards aloud. */
+  readonly speech: boolean;
   /** Take an action photo at each round's best moment. */
   readonly photo: boolean;
 }
@@ -34,6 +36,7 @@ export function readPreferences(storage: KeyValueStorage): Preferences {
     muted: stored.muted === true,
     musicVolume: volumeOf(stored.musicVolume),
     effectsVolume: volumeOf(stored.effectsVolume),
+    speech: stored.speech !== false,
     photo: stored.photo === true,
   };
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { readPreferences, writePreferences } from "../../../../web/session/page/preferences.ts";
 
-const FULL = { musicVolume: 1, effectsVolume: 1, language: "" };
+const FULL = { musicVolume: 1, effectsVolume: 1, speech: true, language: "" };
 const FIRST_VISIT = { ...FULL, name: "", facing: "front", muted: false, photo: false };
 const CHOSEN = { ...FULL, name: "Zoë", facing: "back", muted: true, photo: true } as const;
 
@@ -18,7 +18,7 @@ describe("preferences", () => {
 
   it("come back as they were written", () => {
     const storage = holding(null);
-    const chosen = { ...CHOSEN, musicVolume: 0, effectsVolume: 0.4, language: "ja" };
+    const chosen = { ...CHOSEN, musicVolume: 0, effectsVolume: 0.4, speech: false, language: "ja" };
     writePreferences(storage, chosen);
     assert.deepEqual(readPreferences(storage), chosen);
   });

@@ -13,6 +13,7 @@ import { PhotoSwitch } from "../../lobby/photo_switch.tsx";
 import { Scrapbook } from "../../lobby/scrapbook.tsx";
 import { HelpingHandSwitches } from "./helping_hand.tsx";
 import { Rename } from "./rename.tsx";
+import { SpeechSwitch } from "./speech_switch.tsx";
 import { VolumeControls } from "./volume_controls.tsx";
 
 /** This device's own choices: how it plays, and what it shows. */
@@ -93,6 +94,7 @@ export function Options({ session }: { session: Session }): JSX.Element {
           )}
         </div>
         {!session.cameraOnly.value && <VolumeControls />}
+        {!session.cameraOnly.value && <SpeechSwitch />}
         <LanguageChoice />
         <Scrapbook session={session} />
         <p class="soft small">
