@@ -1,11 +1,13 @@
 /** Runs in the browser: the real stage, drawing a round that bots play. See `stage_shot.ts`. */
 import { GAME_IDS } from "../../shared/games/modes.ts";
 import { TICK_MS } from "../../shared/physics/tick.ts";
+import { pseudoTranslate } from "../../server/assets/pseudo_language.ts";
+import { PSEUDO_LANGUAGE } from "../../shared/protocol/languages.ts";
 import { Sound } from "../../web/audio/sound.ts";
 import { ArtLoader } from "../../web/games/art_loader.ts";
 import type { View } from "../../web/net/view.ts";
 import { type DrawOptions, Stage } from "../../web/render/stage/stage.ts";
-import "./english.ts";
+import { ENGLISH, useMessages } from "./english.ts";
 import { type LocalOptions, LocalRound } from "./local_view.ts";
 import { type Mark, marksOf } from "./stage_marks.ts";
 
@@ -34,6 +36,11 @@ export class StagePage {
   constructor(options: LocalOptions) {
     this.canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
     this.round = new LocalRound(options);
+  }
+
+  usePseudoLanguage(): void {
+    const messages = Object.entries(ENGLISH).map(([key, text]) => [key, pseudoTranslate(text)]);
+    useMessages(PSEUDO_LANGUAGE, Object.fromEntries(messages));
   }
 
   /** Plays on for some ticks, and draws the last `drawn` of them. */

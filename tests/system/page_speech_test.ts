@@ -6,6 +6,7 @@ import { Guest } from "../support/guest.ts";
 import { needs } from "../support/programs.ts";
 import { allowStaging, stageRoom } from "../support/screens/staged_room.ts";
 import { startServer, type TestServer } from "../support/server.ts";
+import { until } from "../support/until.ts";
 
 const REMOTE = { voiceURI: "far", lang: "en-US", localService: false, default: true };
 const LOCAL = { voiceURI: "near", lang: "en-GB", localService: true, default: false };
@@ -46,10 +47,8 @@ describe("spoken prompts", needs("chromium"), () => {
   let browser: Browser;
   let zoe: Guest;
   const said = () => zoe.page.evaluate<string[]>("speechSynthesis.said");
-  const hears = (line: string) =>
-    zoe.page.waitForFunction(
-      `speechSynthesis.said.includes(${JSON.stringify(`near says ${line}`)})`,
-    );
+  const hears = (line: string) => until(async () => (await said()).includes(`near says ${line}`));
+  const becomes = (condition: string) => until(() => zoe.page.evaluate<boolean>(condition));
   const findVoices = (...voices: object[]) =>
     zoe.page.evaluate(
       `speechSynthesis.voices = ${JSON.stringify(voices)}; speechSynthesis.onvoiceschanged()`,
@@ -84,10 +83,10 @@ describe("spoken prompts", needs("chromium"), () => {
     const player = { id: 0, slot: 0, name: "Zoë", input: "camera", guest: 99, person: 0 };
     await stageRoom(zoe.page, { players: [{ ...player, hint: "backlit" }] } as never);
     await hears("The light is behind you");
-    await zoe.page.waitForFunction("speechSynthesis.gains.at(-1) === 0.25");
+    await becomes("speechSynthesis.gains.at(-1) === 0.25");
     await stageRoom(zoe.page, {});
     await zoe.press("Mute");
-    await zoe.page.waitForFunction(
+    await becomes(
       "!speechSynthesis.speaking && speechSynthesis.gains.at(-1) === 1",
     );
     await zoe.press("Mute");

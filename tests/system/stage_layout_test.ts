@@ -4,6 +4,7 @@ import type { Browser } from "playwright-core";
 import { GAMES } from "../../shared/games/registry.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { needs } from "../support/programs.ts";
+import { englishIn } from "../support/screens/language_faults.ts";
 import type { Mark } from "../support/stage_marks.ts";
 import { openStage } from "../support/stage_shot.ts";
 import { HUD_BOTTOM } from "../../web/render/art/reserved_rows.ts";
@@ -34,10 +35,11 @@ describe("the writing on the canvas", needs("chromium"), () => {
   before(async () => void (browser = await launchBrowser()));
   after(() => browser.close());
 
-  /** What is drawn in frames a third of a second apart, through 20 s of play. */
+  /** What is drawn in frames a third of a second apart, through 20 s of pseudo-language play. */
   async function film(game: string, players: number): Promise<Mark[][]> {
     const { page, stage } = await openStage(browser, { game, players, pointers: [1] }, SMALLEST);
     const frames = await stage.evaluate((stage) => {
+      stage.usePseudoLanguage();
       stage.round.world.round.score = 10_000;
       return Array.from({ length: 60 }, () => {
         stage.play(20, 1);
@@ -49,10 +51,12 @@ describe("the writing on the canvas", needs("chromium"), () => {
   }
 
   for (const { id, name } of GAMES.filter(({ scored }) => scored)) {
-    it(`is whole in ${name}, with no word on a name or a figure`, async () => {
+    it(`is whole in ${name}, with no English and no word on a name or a figure`, async () => {
       for (const players of [2, 8]) {
         const frames = await film(id, players);
         assert.deepEqual([...new Set(frames.flatMap(faultsOf))], []);
+        const texts = frames.flat().filter(({ kind }) => kind === "text").map(({ text }) => text);
+        assert.deepEqual(englishIn(texts, ["km/h"]), []);
         for (const marks of frames) {
           assert.equal(marks.filter(({ kind }) => kind === "tag").length, players);
         }

@@ -55,6 +55,8 @@ const AWARDS: PlayerResult[] = ([
   ["Pip", "coolHead", 0],
 ] as const).map(([name, award, amount], slot) => ({ slot, name, award, amount, hits: 10 }));
 
+export const STAGED_NAMES = AWARDS.map(({ name }) => name);
+
 /** A party's second round, lost, with awards for this many. */
 export function lostRound(players: number): Partial<RoomView> {
   return {

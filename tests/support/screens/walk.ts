@@ -2,12 +2,29 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { Guest } from "../guest.ts";
 import type { TestServer } from "../server.ts";
+import {
+  allowPseudoLanguage,
+  allTexts,
+  clippedTexts,
+  englishIn,
+  usePseudoLanguage,
+} from "./language_faults.ts";
 import { layoutFaults } from "./layout_faults.ts";
 import { type Cast, type Screen, SIZES } from "./screens.ts";
-import { allowStaging } from "./staged_room.ts";
+import { allowStaging, STAGED_NAMES } from "./staged_room.ts";
 
 /** For `launchBrowser`. The camera opens, and then waits for a model that never comes. */
 export const WALK_ARGS = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"];
+
+type Size = keyof typeof SIZES;
+const PSEUDO_SIZES: Size[] = ["small-phone", "phone-on-its-side", "tv-at-2x"];
+
+/** Names and commands, what was named before the language changed, and `Intl`'s own English. */
+const NOT_FROM_THE_CATALOGUE = [
+  ...[...STAGED_NAMES, "Aloft", "http", "localhost", "deno task share"],
+  ...["Demo", "My level"],
+  ...["and ", "Jan "],
+];
 
 /** The size between screens, when several pages draw at once: small, and with every button. */
 const viewport = { width: 640, height: 360 };
@@ -26,6 +43,7 @@ export async function openCast(
       async (page) => {
         await page.context().route(/\.(wasm|task)$/, () => {});
         await allowStaging(page);
+        await allowPseudoLanguage(page);
         await prepare?.(page);
       },
     );
@@ -36,25 +54,47 @@ export async function openCast(
 }
 
 /**
- * Goes on to a screen, and lists the faults of its layout at every size. With `ALOFT_SCREENSHOTS`
- * set to a folder, it also saves a picture of each there.
+ * Goes on to a screen, and lists its faults: in English at every size, and in the pseudo-language
+ * on a phone and a TV. With `ALOFT_SCREENSHOTS` set to a folder, it saves a picture of each there.
  */
 export async function walkTo(screen: Screen, cast: Cast): Promise<string[]> {
   const guest = cast[screen.who];
   const { page } = guest;
-  const folder = Deno.env.get("ALOFT_SCREENSHOTS");
   await screen.reach(guest, cast);
-  const faults: string[] = [];
-  for (const [size, box] of Object.entries(SIZES)) {
-    await page.setViewportSize(box);
-    await page.evaluate(settle);
-    if (folder) await page.screenshot({ path: join(folder, `${screen.name}@${size}.png`) });
-    const inView = size === "zoomed-300" ? [] : screen.inView ?? [];
-    const found = await page.evaluate(layoutFaults, inView);
-    faults.push(...found.map((fault) => `${screen.name} at ${size}: ${fault}`));
-  }
+  const faults = await faultsAt(Object.keys(SIZES) as Size[], page, screen, screen.name);
+
+  await usePseudoLanguage(page, true);
+  faults.push(...await faultsAt(PSEUDO_SIZES, page, screen, `${screen.name}-pseudo`));
+  const code = /\/r\/(\w+)/.exec(page.url())?.[1] ?? [];
+  const names = NOT_FROM_THE_CATALOGUE.concat(code, cast.code || []);
+  const english = englishIn(await page.evaluate(allTexts), names);
+  faults.push(...english.map((text) => `${screen.name} has English: "${text}"`));
+  await usePseudoLanguage(page, false);
+
   await page.setViewportSize(viewport);
   return [...faults, ...guest.errors.splice(0)];
+}
+
+async function faultsAt(
+  sizes: Size[],
+  page: Page,
+  screen: Screen,
+  name: string,
+): Promise<string[]> {
+  const folder = Deno.env.get("ALOFT_SCREENSHOTS");
+  const faults: string[] = [];
+  for (const size of sizes) {
+    await page.setViewportSize(SIZES[size]);
+    await page.evaluate(settle);
+    if (folder) await page.screenshot({ path: join(folder, `${name}@${size}.png`) });
+    const inView = size === "zoomed-300" ? [] : screen.inView ?? [];
+    const found = [
+      ...await page.evaluate(clippedTexts),
+      ...await page.evaluate(layoutFaults, inView),
+    ];
+    faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
+  }
+  return faults;
 }
 
 /** Waits until a frame has passed with no change to the sizes that the page measures by script. */

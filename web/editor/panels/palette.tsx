@@ -8,6 +8,7 @@ import {
   type PieceKind,
 } from "../../../shared/games/registry.ts";
 import { t } from "../../language/messages.ts";
+import { Fitted } from "../../ui/components/fitted.tsx";
 import type { GameArt } from "../../render/art/game_art.ts";
 import { toArena } from "../../render/canvas/layout.ts";
 import { SHEET_ID } from "../board/board.tsx";
@@ -71,7 +72,7 @@ export function Palette({ bench, art }: { bench: Workbench; art: GameArt }): JSX
           onClick={({ detail }) => (detail === 0 || !dragged.current) && bench.add(kind)}
         >
           <Thumbnail art={art} level={SAMPLES[index]} across={ACROSS} pixels={160} />
-          {t(`piece.${kind}`)}
+          <Fitted>{t(`piece.${kind}`)}</Fitted>
         </button>
       ))}
     </div>

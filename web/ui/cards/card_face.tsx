@@ -6,6 +6,7 @@ import type { RoomSettings, RoomView } from "../../../shared/protocol/control/ro
 import { settingInForce } from "../../../shared/protocol/control/setting.ts";
 import type { ArtLoader } from "../../games/art_loader.ts";
 import { t } from "../../language/messages.ts";
+import { Fitted } from "../components/fitted.tsx";
 import { Icon } from "../components/icon.tsx";
 import { Emblem } from "../components/player_chip.tsx";
 import { describeChoice, describeLength } from "../lobby/modes.ts";
@@ -100,15 +101,6 @@ export function isCurrent(card: Card, settings: RoomSettings): boolean {
   return card.kind === "open" && card.menu === (settings.mode === "party" ? "parties" : "games");
 }
 
-/** Letters that fit across a card at full size. */
-const LONG_LABEL = 11.5;
-
-/** The size of type, as a share of the usual, at which a label fits. A kanji is nearly two letters wide. */
-function fitOf(label: string): number {
-  const letters = label.length + 0.9 * (label.match(/[\u3000-\u9fff]/g)?.length ?? 0);
-  return Math.min(1, LONG_LABEL / letters);
-}
-
 interface Props {
   readonly card: Card;
   readonly face: Face;
@@ -127,9 +119,7 @@ export function CardFace({ card, face, room }: Props): JSX.Element {
   return (
     <>
       <span class="card-picture" aria-hidden="true">{face.picture}</span>
-      <span class="card-label" style={{ fontSize: `${fitOf(face.label)}em` }}>
-        {face.label}
-      </span>
+      <Fitted class="card-label">{face.label}</Fitted>
       {isCurrent(card, room.settings) && (
         <span class="card-tick">
           <Icon name="check" />

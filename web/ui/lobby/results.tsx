@@ -8,6 +8,7 @@ import type {
 import type { BadgeId } from "../../../shared/protocol/control/scrapbook.ts";
 import { formatNumber, t } from "../../language/messages.ts";
 import { awardDetail, awardTitle, defeatText } from "../../language/phrases.ts";
+import { Fitted } from "../components/fitted.tsx";
 import { PlayerChip } from "../components/player_chip.tsx";
 import { describeMode, describeSetting } from "./modes.ts";
 
@@ -53,8 +54,8 @@ export function Results({ result, party, best, badge, slots, children }: Props):
         {[...players].sort((a, b) => rank(a) - rank(b)).map((player) => (
           <li key={player.slot}>
             <PlayerChip player={player} />
-            <b>{awardTitle(player)}</b>
-            <span class="soft">{awardDetail(player)}</span>
+            <Fitted class="award-title">{awardTitle(player)}</Fitted>
+            <Fitted class="soft">{awardDetail(player)}</Fitted>
           </li>
         ))}
       </ul>
