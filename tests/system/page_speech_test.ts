@@ -47,8 +47,10 @@ describe("spoken prompts", needs("chromium"), () => {
   let browser: Browser;
   let zoe: Guest;
   const said = () => zoe.page.evaluate<string[]>("speechSynthesis.said");
-  const hears = (line: string) => until(async () => (await said()).includes(`near says ${line}`));
-  const becomes = (condition: string) => until(() => zoe.page.evaluate<boolean>(condition));
+  const hears = (line: string) =>
+    until(line, async () => (await said()).includes(`near says ${line}`));
+  const becomes = (condition: string) =>
+    until(condition, () => zoe.page.evaluate<boolean>(condition));
   const findVoices = (...voices: object[]) =>
     zoe.page.evaluate(
       `speechSynthesis.voices = ${JSON.stringify(voices)}; speechSynthesis.onvoiceschanged()`,

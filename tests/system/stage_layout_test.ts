@@ -50,8 +50,8 @@ describe("the writing on the canvas", needs("chromium"), () => {
     return frames;
   }
 
-  for (const { id, name } of GAMES.filter(({ scored }) => scored)) {
-    it(`is whole in ${name}, with no English and no word on a name or a figure`, async () => {
+  for (const { id } of GAMES.filter(({ scored }) => scored)) {
+    it(`is whole in ${id}, with no English and no word on a name or a figure`, async () => {
       for (const players of [2, 8]) {
         const frames = await film(id, players);
         assert.deepEqual([...new Set(frames.flatMap(faultsOf))], []);
