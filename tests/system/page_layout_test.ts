@@ -18,7 +18,7 @@ describe("every screen, at every size", needs("chromium"), () => {
   after(() => Promise.all([browser.close(), server.stop()]));
 
   for (const screen of SCREENS) {
-    it(`${screen.name}: has all in reach, nothing over the arena, and the focus`, async () => {
+    it(`${screen.name}: is whole and in reach, in English and in the pseudo-language`, async () => {
       const faults = await walkTo(screen, cast);
       assert.equal(faults.length, 0, faults.join("\n"));
     });

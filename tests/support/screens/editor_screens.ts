@@ -11,6 +11,7 @@ export const EDITOR_SCREENS: readonly Screen[] = [
     async reach(laptop, { server }) {
       await laptop.page.goto(`${server.url}/edit`);
       await laptop.press("Gate");
+      await laptop.page.evaluate("scrollTo(0, 0)");
     },
   },
   {

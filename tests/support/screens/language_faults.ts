@@ -1,9 +1,9 @@
-/** Finds text that a translation would leave in English, or cut short. It runs in the page. */
+/** Finds text that a translation would leave in English, or cut short. */
 import type { Page } from "playwright-core";
 import { PSEUDO_LANGUAGE } from "../../../shared/protocol/languages.ts";
 
-/** Call before the page loads. It lets the browser's language change, and notes canvas text. */
-export function allowPseudoLanguage(page: Page): Promise<unknown> {
+/** Call before the page loads. It notes the text that is painted on any canvas. */
+export function watchPaintedText(page: Page): Promise<unknown> {
   return page.addInitScript(() => {
     const painted = new Set<string>();
     Object.assign(self, { painted });

@@ -290,7 +290,7 @@ export const SCREENS: readonly Screen[] = [
     async reach(laptop, { server }) {
       await laptop.page.goto(server.url);
       await laptop.press("Try a demo");
-      await laptop.isInRoom();
+      await shows(laptop, ".stand-in");
     },
   },
   ...EDITOR_SCREENS,

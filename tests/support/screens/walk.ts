@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { withholdModel } from "../browser.ts";
 import { Guest } from "../guest.ts";
 import type { TestServer } from "../server.ts";
 import {
-  allowPseudoLanguage,
   allTexts,
   clippedTexts,
   englishIn,
   usePseudoLanguage,
+  watchPaintedText,
 } from "./language_faults.ts";
 import { layoutFaults } from "./layout_faults.ts";
 import { type Cast, type Screen, SIZES } from "./screens.ts";
@@ -41,9 +42,9 @@ export async function openCast(
       "about:blank",
       { ...device, viewport, reducedMotion: "reduce" },
       async (page) => {
-        await page.context().route(/\.(wasm|task)$/, () => {});
+        await withholdModel(page);
         await allowStaging(page);
-        await allowPseudoLanguage(page);
+        await watchPaintedText(page);
         await prepare?.(page);
       },
     );
@@ -60,15 +61,22 @@ export async function openCast(
 export async function walkTo(screen: Screen, cast: Cast): Promise<string[]> {
   const guest = cast[screen.who];
   const { page } = guest;
+  const { name, inView = [] } = screen;
   await screen.reach(guest, cast);
-  const faults = await faultsAt(Object.keys(SIZES) as Size[], page, screen, screen.name);
+  const faults: string[] = [];
+  for (const size of Object.keys(SIZES) as Size[]) {
+    faults.push(...await faultsAt(size, page, name, size === "zoomed-300" ? [] : inView));
+  }
 
   await usePseudoLanguage(page, true);
-  faults.push(...await faultsAt(PSEUDO_SIZES, page, screen, `${screen.name}-pseudo`));
+  for (const size of PSEUDO_SIZES) {
+    // Long words may make a phone scroll, but nobody scrolls a TV.
+    faults.push(...await faultsAt(size, page, `${name}-pseudo`, size === "tv-at-2x" ? inView : []));
+  }
   const code = /\/r\/(\w+)/.exec(page.url())?.[1] ?? [];
-  const names = NOT_FROM_THE_CATALOGUE.concat(code, cast.code || []);
-  const english = englishIn(await page.evaluate(allTexts), names);
-  faults.push(...english.map((text) => `${screen.name} has English: "${text}"`));
+  const known = NOT_FROM_THE_CATALOGUE.concat(code, cast.code || []);
+  const english = englishIn(await page.evaluate(allTexts), known);
+  faults.push(...english.map((text) => `${name} has English: "${text}"`));
   await usePseudoLanguage(page, false);
 
   await page.setViewportSize(viewport);
@@ -76,25 +84,20 @@ export async function walkTo(screen: Screen, cast: Cast): Promise<string[]> {
 }
 
 async function faultsAt(
-  sizes: Size[],
+  size: Size,
   page: Page,
-  screen: Screen,
   name: string,
+  inView: readonly string[],
 ): Promise<string[]> {
   const folder = Deno.env.get("ALOFT_SCREENSHOTS");
-  const faults: string[] = [];
-  for (const size of sizes) {
-    await page.setViewportSize(SIZES[size]);
-    await page.evaluate(settle);
-    if (folder) await page.screenshot({ path: join(folder, `${name}@${size}.png`) });
-    const inView = size === "zoomed-300" ? [] : screen.inView ?? [];
-    const found = [
-      ...await page.evaluate(clippedTexts),
-      ...await page.evaluate(layoutFaults, inView),
-    ];
-    faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
-  }
-  return faults;
+  await page.setViewportSize(SIZES[size]);
+  await page.evaluate(settle);
+  if (folder) await page.screenshot({ path: join(folder, `${name}@${size}.png`) });
+  const faults = [
+    ...await page.evaluate(clippedTexts),
+    ...await page.evaluate(layoutFaults, inView),
+  ];
+  return faults.map((fault) => `${name} at ${size}: ${fault}`);
 }
 
 /** Waits until a frame has passed with no change to the sizes that the page measures by script. */

@@ -383,6 +383,9 @@ export default {
   "options.nameOf": "Name von Person {number}",
   "options.music": "Musik",
   "options.effects": "Effekte",
+  "speech.switch": "Ansagen",
+  "speech.noVoice": "Keine Ansagen: Dieses Gerät hat keine eigene deutsche Stimme, und eine Online-Stimme würde eure Namen weitergeben.",
+  "speech.toPlayer": "{name}: {text}",
 
   "prompt.tally": "{ready} von {count} bereit",
   "prompt.nobody": "Mit dem Handy mitspielen",

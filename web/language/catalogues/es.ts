@@ -383,6 +383,9 @@ export default {
   "options.nameOf": "Nombre de la persona {number}",
   "options.music": "Música",
   "options.effects": "Efectos",
+  "speech.switch": "Indicaciones en voz alta",
+  "speech.noVoice": "No se dice nada en voz alta: este dispositivo no tiene una voz propia en español, y una en línea enviaría los nombres fuera.",
+  "speech.toPlayer": "{name}: {text}",
 
   "prompt.tally": "{ready} de {count} listos",
   "prompt.nobody": "Entra con un teléfono para jugar",

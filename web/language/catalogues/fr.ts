@@ -383,6 +383,9 @@ export default {
   "options.nameOf": "Nom de la personne {number}",
   "options.music": "Musique",
   "options.effects": "Effets",
+  "speech.switch": "Annonces à voix haute",
+  "speech.noVoice": "Rien n’est dit à voix haute : cet appareil n’a pas de voix française intégrée, et une voix en ligne enverrait vos noms ailleurs.",
+  "speech.toPlayer": "{name} : {text}",
 
   "prompt.tally": "Prêts : {ready} sur {count}",
   "prompt.nobody": "Rejoins-nous avec un téléphone",

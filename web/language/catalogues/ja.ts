@@ -383,6 +383,9 @@ export default {
   "options.nameOf": "{number}人目のなまえ",
   "options.music": "音楽",
   "options.effects": "効果音",
+  "speech.switch": "音声ガイド",
+  "speech.noVoice": "この端末には日本語の音声が入っていないため、読み上げはしません。オンラインの音声は名前を外部に送ってしまうので使いません。",
+  "speech.toPlayer": "{name}、{text}",
 
   "prompt.tally": "準備OK {ready}/{count}",
   "prompt.nobody": "スマホで参加しよう",

@@ -383,6 +383,9 @@ export default {
   "options.nameOf": "Nome da pessoa {number}",
   "options.music": "Música",
   "options.effects": "Efeitos",
+  "speech.switch": "Avisos falados",
+  "speech.noVoice": "Nada é falado: este aparelho não tem uma voz própria em português, e uma voz on-line enviaria os nomes para fora.",
+  "speech.toPlayer": "{name}: {text}",
 
   "prompt.tally": "{ready} de {count} prontos",
   "prompt.nobody": "Entre com um celular para jogar",

@@ -383,6 +383,9 @@ export default {
   "options.nameOf": "第 {number} 位的昵称",
   "options.music": "音乐",
   "options.effects": "音效",
+  "speech.switch": "语音提示",
+  "speech.noVoice": "这台设备没有自带中文语音，所以不会朗读。在线语音会把大家的名字发送出去，因此不会使用。",
+  "speech.toPlayer": "{name}，{text}",
 
   "prompt.tally": "已准备 {ready}/{count}",
   "prompt.nobody": "用手机加入游戏",

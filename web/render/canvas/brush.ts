@@ -11,7 +11,7 @@ const GLOW_STEP = 1.15;
 const TEXT_SIZE_STEP = 1.5;
 
 /** Units. The arena's width, less a margin at each side. */
-const TEXT_ROOM = 1700;
+export const TEXT_ROOM = 1700;
 
 const glowSprite = cached((colour: string) =>
   cached((step: number): Sprite => ({

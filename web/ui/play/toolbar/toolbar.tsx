@@ -104,7 +104,7 @@ function Tool({ icon, label, shortcut, on, run }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
-      class="round"
+      class={`round tool-${icon}`}
       aria-label={label}
       aria-pressed={on}
       aria-keyshortcuts={shortcut}
