@@ -65,8 +65,8 @@ export class Effects {
   }
 
   /** A word or number, such as "+10", that floats up from where it was earned. */
-  popText(text: string, x: number, y: number, colour = GOLD, size = 44): void {
-    const label = this.#add("text", x, y, size, 0.8, colour);
+  popText(text: string, x: number, y: number, colour = GOLD, size = 44, seconds = 0.8): void {
+    const label = this.#add("text", x, y, size, seconds, colour);
     label.text = text;
     label.vy = this.calm ? 0 : -260;
   }

@@ -9,6 +9,8 @@ import { type HighFive, HighFives } from "./high_fives.ts";
 const CHEER_COLOUR = "#ff9fdc";
 /** Units from the arena's sides. Cheers come up there, by turns, and leave the middle to the game. */
 const CHEER_INSET = 170;
+/** Under the cards, and there for long enough to read a name. */
+const CHEER_LABEL = { y: TAG_ROW_TOP - 60, size: 44, seconds: 2 };
 
 /** Shows and sounds what people say to each other: high fives, and the watchers' cheers. */
 export class Greetings {
@@ -48,8 +50,10 @@ export class Greetings {
     effects.popText(
       name ? t("cue.cheers", { name }) : t("cue.hooray"),
       x,
-      TAG_ROW_TOP - 60,
+      CHEER_LABEL.y,
       CHEER_COLOUR,
+      CHEER_LABEL.size,
+      CHEER_LABEL.seconds,
     );
     playCue(sound, "cheer");
   }
