@@ -205,6 +205,7 @@ describe("playing with a camera", needs("chromium"), () => {
     assert.deepEqual((await seen(1)).map(({ id, name }) => [id, name]), [[id, "Ann"]]);
     await laptop.seesNo("Another app has the camera");
     await laptop.page.getByRole("img", { name: "The arena" }).waitFor();
+    await laptop.page.waitForURL(/\/screen$/);
     await laptop.inspect("phone-took-over-laptop");
   });
 

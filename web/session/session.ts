@@ -133,12 +133,17 @@ export class Session {
   }
 
   useAsTv(): void {
+    this.becomeScreen();
+    enterFullScreen();
+  }
+
+  /** As the TV, but in its window: a video call may be beside it. */
+  becomeScreen(): void {
     this.#amendRoute({ screen: true });
     this.isTv.value = true;
     this.muted.value = false;
     this.dialog.value = undefined;
     this.client.setScreen(true);
-    enterFullScreen();
   }
 
   stopBeingTv(): void {

@@ -8,7 +8,7 @@ import type { Session } from "../../../session/session.ts";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { QrCode } from "../../components/qr_code.tsx";
 
-/** Offers this page's seats to a phone for as long as it is shown. The page then goes on watching. */
+/** Offers this page's seats to a phone for as long as it is shown. The page is then its TV. */
 export function PhoneCamera({ session }: { session: Session }): JSX.Element {
   const { code, settings } = session.room.value!;
   const key = useMemo(createToken, []);
@@ -17,6 +17,10 @@ export function PhoneCamera({ session }: { session: Session }): JSX.Element {
     session.client.offerSeats(key);
     return () => session.client.offerSeats(null);
   }, [isConnected]);
+  useEffect(() => () => {
+    const { joined, refusal, status, seats } = session.client;
+    if (joined && !refusal && status === "connected" && seats.length === 0) session.becomeScreen();
+  }, []);
 
   const { origin } = session.invitation;
   const link = origin.value + pathOf({ code, besideTv: true }) + writeSeatKey(key);
