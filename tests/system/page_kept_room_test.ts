@@ -32,7 +32,7 @@ describe("a kept room", needs("chromium"), () => {
     await assert.rejects(server.createRoom({ keep: true }), /as many as it may/);
 
     await laptop.page.goto(server.url);
-    await laptop.page.getByRole("navigation", { name: "My rooms" }).getByText(code).click();
+    await laptop.page.getByRole("navigation", { name: "My rooms" }).getByText("Ann").click();
     await laptop.press("Host’s controls");
     await laptop.press("Host from another device");
     await laptop.page.evaluate(

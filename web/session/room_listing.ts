@@ -7,7 +7,7 @@ const NOTE_EVERY_MS = 60_000;
 
 /** Keeps a room's entry in the home page's list true. */
 export function keepListed(client: RoomClient, code: string): void {
-  let noted: { kept: boolean; usedAt: number } | undefined;
+  let noted: { kept: boolean; usedAt: number; names: readonly string[] } | undefined;
   client.subscribe(() => {
     const { room, refusal, joined, status } = client;
     if (refusal && ["missing", "deleted", "removed"].includes(refusal.reason)) {
@@ -15,8 +15,12 @@ export function keepListed(client: RoomClient, code: string): void {
       return unlistRoom(storage, code);
     }
     if (!room || !joined || status !== "connected") return;
-    if (noted?.kept === room.kept && Date.now() - noted.usedAt < NOTE_EVERY_MS) return;
-    noted = { kept: room.kept, usedAt: Date.now() };
+    const present = room.players.filter(({ input }) => input !== "bot").map(({ name }) => name);
+    // Those who leave first were there all the same.
+    const names = noted && noted.names.length > present.length ? noted.names : present;
+    const isSame = noted?.kept === room.kept && noted.names.join() === names.join();
+    if (isSame && Date.now() - noted!.usedAt < NOTE_EVERY_MS) return;
+    noted = { kept: room.kept, usedAt: Date.now(), names };
     rememberRoom(storage, code, noted);
   });
 }

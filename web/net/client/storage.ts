@@ -20,6 +20,8 @@ export interface RoomMemory {
   /** Whether the room was kept, and when this browser was last in it, in milliseconds since 1970. */
   kept?: boolean;
   usedAt?: number;
+  /** Who played there, to tell the room from others in the list. */
+  names?: readonly string[];
   player?: Visit;
   /** A second token that it has had here. The room makes one guest of the two. */
   formerToken?: string;
@@ -79,18 +81,24 @@ export interface ListedRoom {
   readonly code: string;
   readonly kept: boolean;
   readonly usedAt: number;
+  readonly names: readonly string[];
 }
 
 /** The rooms that this browser has been in and that can't have expired yet, the latest first. */
 export function listRooms(storage: KeyValueStorage, date: number): ListedRoom[] {
   return Object.entries(readAll(storage))
-    .map(([code, memory]) => ({ code, kept: memory?.kept === true, usedAt: memory?.usedAt ?? 0 }))
+    .map(([code, memory]) => ({
+      code,
+      kept: memory?.kept === true,
+      usedAt: memory?.usedAt ?? 0,
+      names: Array.isArray(memory?.names) ? memory.names : [],
+    }))
     .filter(({ kept, usedAt }) => date - usedAt < lifetimeMs(kept))
     .sort((a, b) => b.usedAt - a.usedAt);
 }
 
 export function unlistRoom(storage: KeyValueStorage, code: string): void {
   if (readAll(storage)[code]?.usedAt) {
-    rememberRoom(storage, code, { kept: undefined, usedAt: undefined });
+    rememberRoom(storage, code, { kept: undefined, usedAt: undefined, names: undefined });
   }
 }

@@ -12,10 +12,13 @@ export function MyRooms(): JSX.Element | null {
     <nav class="my-rooms" aria-label={t("home.myRooms")}>
       <h2 class="label small">{t("home.myRooms")}</h2>
       <ul>
-        {rooms.map(({ code, kept, usedAt }) => (
+        {rooms.map(({ code, kept, usedAt, names }) => (
           <li key={code}>
             <a class="button" href={keepingLanguage(pathOf({ code }))}>
               <b translate={false}>{code}</b>
+              {names.length > 0 && (
+                <small class="who" translate={false} dir="auto">{names.join(", ")}</small>
+              )}
               <small>
                 {kept ? formatDay(usedAt) : t("home.justNow")}
               </small>
