@@ -111,6 +111,7 @@ describe("an evening", needs("chromium"), () => {
 
     await phone.sees("Step into the picture");
     await tv.sees("Step in front of the camera");
+    await tv.sees(/to choose|walk in|cross your arms/);
     await camera.cast(ADULT);
     await tv.sees("Raise a hand when");
     await camera.cast(ADULT, { ...CHILD, ...HAND_UP });
@@ -147,6 +148,7 @@ describe("an evening", needs("chromium"), () => {
     await tv.sees("Party total");
     assert.equal(await tv.page.locator(".party b").innerText(), score.toLocaleString("en"));
     assert.equal(players.length, 2);
+    await tv.button("Keep this room").waitFor();
     assert.deepEqual([tv.errors, phone.errors], [[], []]);
     await Promise.all([tv.close(), phone.close()]);
   });

@@ -264,6 +264,7 @@ export default {
   "scrapbook.restart": "Zurück zu Level 1",
   "scrapbook.parties": "Frühere Partys",
   "scrapbook.party": "{day} · {count, number} dabei",
+  "scrapbook.last": "Letzte Party, {day}: <b>{total, number}</b>",
   "scrapbook.bests": "Rekorde",
 
   "keep.label": "Dieser Raum",
@@ -331,6 +332,7 @@ export default {
   "play.lookAtTv": "Schau zum Fernseher",
   "play.arena": "Das Spielfeld",
   "play.dragHere": "Hier mit ein oder zwei Fingern ziehen",
+  "play.howToChoose": "Halte zum Wählen eine Hand auf eine Karte.",
   "play.howToPause": "Für eine Pause die Arme zum X kreuzen.",
   "play.skip": "Weiter",
   "play.byTouch": "Zieh, um die Hände zu bewegen. Zwei Finger führen je eine.",

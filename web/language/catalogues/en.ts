@@ -267,6 +267,7 @@ export const room = {
   "scrapbook.restart": "Back to level 1",
   "scrapbook.parties": "Past parties",
   "scrapbook.party": "{day} · {count, number} playing",
+  "scrapbook.last": "Last party, {day}: <b>{total, number}</b>",
   "scrapbook.bests": "Bests",
 
   "keep.label": "This room",
@@ -334,6 +335,7 @@ export const room = {
   "play.lookAtTv": "Look at the TV",
   "play.arena": "The arena",
   "play.dragHere": "Drag here with one finger or two",
+  "play.howToChoose": "Hold a hand on a card to choose.",
   "play.howToPause": "To pause, cross your arms in an X.",
   "play.skip": "Skip",
   "play.byTouch": "Drag to move your hands. Two fingers lead one each.",

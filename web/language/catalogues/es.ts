@@ -264,6 +264,7 @@ export default {
   "scrapbook.restart": "Volver al nivel 1",
   "scrapbook.parties": "Fiestas pasadas",
   "scrapbook.party": "{day} · {count, plural, one {# jugador} other {# jugadores}}",
+  "scrapbook.last": "Última fiesta, {day}: <b>{total, number}</b>",
   "scrapbook.bests": "Récords",
 
   "keep.label": "Esta sala",
@@ -331,6 +332,7 @@ export default {
   "play.lookAtTv": "Mira la tele",
   "play.arena": "El campo de juego",
   "play.dragHere": "Arrastra aquí con uno o dos dedos",
+  "play.howToChoose": "Deja la mano sobre una tarjeta para elegir.",
   "play.howToPause": "Para pausar, cruza los brazos en X.",
   "play.skip": "Saltar",
   "play.byTouch": "Arrastra para mover las manos. Con dos dedos, una cada uno.",

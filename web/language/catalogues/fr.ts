@@ -264,6 +264,7 @@ export default {
   "scrapbook.restart": "Retour au niveau 1",
   "scrapbook.parties": "Fêtes passées",
   "scrapbook.party": "{day} · {count, plural, one {# joueur} other {# joueurs}}",
+  "scrapbook.last": "Dernière fête, {day} : <b>{total, number}</b>",
   "scrapbook.bests": "Records",
 
   "keep.label": "Ce salon",
@@ -331,6 +332,7 @@ export default {
   "play.lookAtTv": "Regarde la télé",
   "play.arena": "L’aire de jeu",
   "play.dragHere": "Glisse ici un ou deux doigts",
+  "play.howToChoose": "Garde une main sur une carte pour choisir.",
   "play.howToPause": "Pour une pause, croise les bras en X.",
   "play.skip": "Passer",
   "play.byTouch": "Glisse pour bouger tes mains. Deux doigts : une main chacun.",

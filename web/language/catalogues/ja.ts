@@ -264,6 +264,7 @@ export default {
   "scrapbook.restart": "ステージ1に戻す",
   "scrapbook.parties": "これまでのパーティー",
   "scrapbook.party": "{day}・{count, number}人",
+  "scrapbook.last": "前回のパーティー（{day}）：<b>{total, number}</b>",
   "scrapbook.bests": "記録",
 
   "keep.label": "このルーム",
@@ -331,6 +332,7 @@ export default {
   "play.lookAtTv": "テレビを見てね",
   "play.arena": "プレイ画面",
   "play.dragHere": "ここを指1本か2本でなぞろう",
+  "play.howToChoose": "カードに手をかざしてえらぼう。",
   "play.howToPause": "うでで×を作ると一時停止。",
   "play.skip": "スキップ",
   "play.byTouch": "なぞって手を動かそう。指2本なら左右べつべつ。",

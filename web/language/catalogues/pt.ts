@@ -264,6 +264,7 @@ export default {
   "scrapbook.restart": "Voltar à fase 1",
   "scrapbook.parties": "Festas passadas",
   "scrapbook.party": "{day} · {count, plural, one {# jogador} other {# jogadores}}",
+  "scrapbook.last": "Última festa, {day}: <b>{total, number}</b>",
   "scrapbook.bests": "Recordes",
 
   "keep.label": "Esta sala",
@@ -331,6 +332,7 @@ export default {
   "play.lookAtTv": "Olhe para a TV",
   "play.arena": "A arena",
   "play.dragHere": "Arraste aqui com um ou dois dedos",
+  "play.howToChoose": "Deixe a mão sobre uma carta para escolher.",
   "play.howToPause": "Para pausar, cruze os braços em X.",
   "play.skip": "Pular",
   "play.byTouch": "Arraste para mover as mãos. Com dois dedos, uma para cada.",

@@ -264,6 +264,7 @@ export default {
   "scrapbook.restart": "回到第 1 关",
   "scrapbook.parties": "往期派对",
   "scrapbook.party": "{day} · {count, number} 人",
+  "scrapbook.last": "上次派对（{day}）：<b>{total, number}</b>",
   "scrapbook.bests": "纪录",
 
   "keep.label": "这个房间",
@@ -331,6 +332,7 @@ export default {
   "play.lookAtTv": "请看电视",
   "play.arena": "游戏场地",
   "play.dragHere": "用一根或两根手指在这里拖动",
+  "play.howToChoose": "把手停在卡片上即可选择。",
   "play.howToPause": "双臂交叉成 X 即可暂停。",
   "play.skip": "跳过",
   "play.byTouch": "拖动来移动双手，两根手指各控一只。",

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 // deno-fmt-ignore
 const ICONS = {
   alert: "M12 5v9M12 19v.1",
+  armsCrossed: "M4 21l13-10M20 21L7 11M12 2a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   armsOut: "M2 10h20M9 10v11M15 10v11M12 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2",
   camera: "M5 6h8a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3zM16 11l6-3v8l-6-3",

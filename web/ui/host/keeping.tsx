@@ -18,15 +18,7 @@ export function Keeping({ session }: { session: Session }): JSX.Element {
   const close = (): void => asking.value = undefined;
   return (
     <section class="stack" aria-label={t("keep.label")}>
-      {!kept && (
-        <button type="button" onClick={() => client.command({ type: "keep", kept: true })}>
-          <Icon name="save" />
-          {t("keep.keep")}
-        </button>
-      )}
-      <p class={kept ? "kept" : "soft small"} role="status">
-        {t(kept ? "keep.kept" : "keep.notKept", { days: KEPT_DAYS })}
-      </p>
+      <KeepRoom session={session} />
       {isOwner && <Regulars session={session} />}
       {isOwner && <MoveRole session={session} />}
       {isOwner && (
@@ -56,6 +48,24 @@ export function Keeping({ session }: { session: Session }): JSX.Element {
         </Confirm>
       )}
     </section>
+  );
+}
+
+/** How long the room lasts, and the button that makes it last. */
+export function KeepRoom({ session: { client, room } }: { session: Session }): JSX.Element {
+  const { kept } = room.value!;
+  return (
+    <>
+      {!kept && (
+        <button type="button" onClick={() => client.command({ type: "keep", kept: true })}>
+          <Icon name="save" />
+          {t("keep.keep")}
+        </button>
+      )}
+      <p class={kept ? "kept" : "soft small"} role="status">
+        {t(kept ? "keep.kept" : "keep.notKept", { days: KEPT_DAYS })}
+      </p>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import type { ActionPhoto } from "../../session/action_photo.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../components/icon.tsx";
 import { rich } from "../components/rich.tsx";
+import { KeepRoom } from "../host/keeping.tsx";
 import { offersClip, SaveClip } from "../keepsakes/save_clip.tsx";
 import { Invite } from "./invite.tsx";
 import { describeChoice, describeSetting } from "./modes.ts";
@@ -14,6 +15,7 @@ import { isBetweenRounds } from "./phases.ts";
 import { PhotoSwitch } from "./photo_switch.tsx";
 import { isOver, PartyProgress, Results } from "./results.tsx";
 import { Roster } from "./roster.tsx";
+import { LastParty } from "./scrapbook.tsx";
 
 interface Props {
   readonly session: Session;
@@ -57,6 +59,8 @@ export function Panel({ session, photo }: Props): JSX.Element {
               {(phase === "lobby" || !hasRounds(settings.mode)) && <ChosenGame session={session} />}
             </>
           )}
+        {party?.finale && session.isHost.value && <KeepRoom session={session} />}
+        {phase === "lobby" && <LastParty session={session} />}
         {phase === "lobby" && photos}
         {betweenRounds && hasCamera && <PhotoSwitch small />}
         {result && !session.isTv.value && !session.cameraOnly.value && <Invite session={session} />}

@@ -10,6 +10,7 @@ import type { Difficulty } from "../../../shared/world/world.ts";
 import { formatDay, formatNumber, t } from "../../language/messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon, type IconName } from "../components/icon.tsx";
+import { rich } from "../components/rich.tsx";
 import { describeChoice, describeMode, describeSetting } from "./modes.ts";
 
 const ICONS: Readonly<Record<BadgeId, IconName>> = {
@@ -67,6 +68,24 @@ export function Scrapbook({ session }: { session: Session }): JSX.Element {
         <Scores title={t("scrapbook.bests")} rows={bests.map((key) => bestRow(key, best[key]))} />
       </div>
     </details>
+  );
+}
+
+/** For the lobby: the last party's total, and the badges that the team has and has yet to earn. */
+export function LastParty({ session }: { session: Session }): JSX.Element | null {
+  const { badges, parties: [last] } = session.room.value!.scrapbook;
+  if (!last) return null;
+  return (
+    <div class="last-party">
+      <p>{rich("scrapbook.last", { day: formatDay(last.at), total: last.total })}</p>
+      <p role="img" aria-label={`${t("scrapbook.badges")} ${badges.length}/${BADGE_IDS.length}`}>
+        {BADGE_IDS.map((id) => (
+          <span key={id} class={badges.includes(id) ? "earned" : ""}>
+            <Icon name={ICONS[id]} />
+          </span>
+        ))}
+      </p>
+    </div>
   );
 }
 

@@ -9,6 +9,7 @@ import { describeMode } from "../../lobby/modes.ts";
 import { isBetweenRounds } from "../../lobby/phases.ts";
 import { Handover } from "../camera/handover.tsx";
 import { HelpingHandOffer } from "../options/helping_hand.tsx";
+import { BodyTip } from "./body_tip.tsx";
 import { howToMove } from "./how_to_move.ts";
 import { isTakingPart } from "../pausing.ts";
 import { PausedBy } from "./prompt.tsx";
@@ -36,6 +37,8 @@ export function Caption({ session, children }: Props): JSX.Element {
   // The countdown's own card gives the goal.
   const showsGesture = phase === "countdown" && !practice && !lesson && isByCamera &&
     !settings.hostPauses;
+  const showsTips = phase === "lobby" && isByCamera && !pause && !session.cameraOnly.value &&
+    (session.isTv.value || session.camera.seesSomeone.value && !session.camera.isLedByHand.value);
   const line = pause ? <PausedBy name={pause.by} /> : showsGesture ? t("play.howToPause") : goal;
   return (
     <div class="caption">
@@ -55,6 +58,7 @@ export function Caption({ session, children }: Props): JSX.Element {
           <b>{name}</b> {line}
         </p>
       )}
+      {!trouble && showsTips && <BodyTip settings={settings} />}
       {practice && isTakingPart(session) && (
         <button
           type="button"
