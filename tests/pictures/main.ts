@@ -13,6 +13,7 @@ import { BotRoom } from "../support/bot_room.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { ROOT } from "../support/data.ts";
 import { figureVideo } from "../support/figure_video.ts";
+import { declareFont } from "../support/font.ts";
 import { DEVICES, Guest } from "../support/guest.ts";
 import { programPath } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";
@@ -25,7 +26,7 @@ const FILM_SECONDS = 10;
 /** Ticks at the start of each round that are left out, since little has happened by then. */
 const OPENING = 180;
 /** Ticks of each game in the animation, and between its frames: 15 a second. */
-const CLIP_TICKS = 108;
+const CLIP_TICKS = 72;
 const FRAME_TICKS = 4;
 /** Ticks drawn before a picture, for trails and sparks to build up. */
 const RUN_UP = 22;
@@ -55,6 +56,8 @@ async function saveStill(png: Uint8Array, name: string) {
 async function* draw(browser: Browser, views: View[], names: string[], width: number) {
   const viewport = { width, height: width * 9 / 16 };
   const { page, stage } = await openStage(browser, { players: 0 }, { viewport });
+  await declareFont(page);
+  await page.evaluate(() => Promise.all([...document.fonts].map((face) => face.load())));
   await stage.evaluate((stage, names) => void (stage.options = { names }), names);
   for (let from = 0, to = RUN_UP; to <= views.length; from = to, to += FRAME_TICKS) {
     const json = JSON.stringify(

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
+import { declareFont } from "../support/font.ts";
 import { needs } from "../support/programs.ts";
 import { bundleScript } from "../support/stage_shot.ts";
-
-const FONT_FILE = "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2";
 
 describe("the canvas", needs("chromium"), () => {
   let browser: Browser;
@@ -15,12 +12,7 @@ describe("the canvas", needs("chromium"), () => {
   before(async () => {
     browser = await launchBrowser({ args: ["--disable-gpu-compositing"] });
     page = await browser.newPage();
-    const font = readFileSync(createRequire(import.meta.url).resolve(FONT_FILE), "base64");
-    await page.addStyleTag({
-      content: `@font-face {
-        font-family: "Nunito Variable"; font-weight: 200 1000; src: url(data:;base64,${font});
-      }`,
-    });
+    await declareFont(page);
     await page.addScriptTag({
       content: await bundleScript(import.meta.resolve("../support/canvas_page.ts")),
     });
