@@ -34,8 +34,7 @@ export async function filmOf(story: Story): Promise<Film> {
       while (projector.frame < frame) projector.advance();
       const { shot, scene, frameInShot } = projector;
       if (shot.moment) return drawMoment(easel, projector, shot.moment);
-      team.draw(frameInShot / FRAMES_PER_SECOND);
-      scene.effects.draw(easel.brush, scene.zoom);
+      team.draw(frameInShot / FRAMES_PER_SECOND, () => scene.effects.draw(easel.brush, scene.zoom));
     },
   };
 }

@@ -56,8 +56,9 @@ export class TeamPicture {
   }
 
   /** They wave as `seconds` pass. */
-  draw(seconds: number): void {
+  draw(seconds: number, drawBehind?: () => void): void {
     this.easel.begin(this);
+    drawBehind?.();
     const isCrowd = this.#rows.length > 1;
     this.#rows.forEach((row, rowIndex) => {
       const spacing = Math.min(680, 1860 / (isCrowd ? ROW_LENGTH : row.length));
