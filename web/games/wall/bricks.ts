@@ -78,18 +78,19 @@ export function drawBricks(
   height: number,
   colour: string,
 ): void {
+  const length = frugal ? BRICK_WIDTH * 2 : BRICK_WIDTH;
   context.fillStyle = colour;
   context.fillRect(left, top, width, height);
   for (let row = 0, y = 0; y < height; row++, y += BRICK_HEIGHT) {
     const tall = Math.min(BRICK_HEIGHT, height - y);
-    const first = row % 2 ? BRICK_WIDTH / 2 : BRICK_WIDTH;
+    const first = row % 2 ? length / 2 : length;
     context.fillStyle = lightOf(colour);
     for (let x = first + row * 3 % 5 * BRICK_WIDTH; !frugal && x < width; x += BRICK_WIDTH * 5) {
       context.fillRect(left + x, top + y, Math.min(BRICK_WIDTH, width - x), tall);
     }
     context.fillStyle = mortarOf(colour);
     context.fillRect(left, top + y, width, MORTAR);
-    for (let x = first; x < width; x += BRICK_WIDTH) {
+    for (let x = first; x < width; x += length) {
       context.fillRect(left + x, top + y, MORTAR, tall);
     }
   }

@@ -7,11 +7,31 @@ import { laneAt } from "../../../shared/world/arena.ts";
 import type { Frame } from "../../render/art/game_art.ts";
 import { roundTime } from "../../render/art/round_time.ts";
 import type { Brush } from "../../render/canvas/brush.ts";
+import { TAU } from "../../render/canvas/easing.ts";
 import { INK, PLAYER_STYLES } from "../../render/canvas/palette.ts";
+import { cached, type Sprite } from "../../render/canvas/sprite.ts";
 import { FITTED } from "./cut_outs.ts";
 
 /** A ring's radius, as a share of the arm span. */
 const RING_SIZE = 0.08;
+
+/** By its radius and then its colour. */
+const ringSprite = cached((radius: number) =>
+  cached((colour: string): Sprite => ({
+    width: radius * 2 + 26,
+    height: radius * 2 + 26,
+    paint(context): void {
+      const width = colour === FITTED ? 14 : 8;
+      context.arc(0, 0, radius, 0, TAU);
+      context.strokeStyle = INK;
+      context.lineWidth = width + 7;
+      context.stroke();
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.stroke();
+    },
+  }))
+);
 
 export function drawGuides({ brush, state: { wall }, view }: Frame<WallState>): void {
   if (!wall || roundTime(view) > wall.arrivesAt) return;
@@ -38,7 +58,6 @@ export function drawGuide(
   isIn: boolean,
 ): void {
   const { colour } = PLAYER_STYLES[slot];
-  brush.ring(x, y, radius, isIn ? 21 : 15, INK);
-  brush.ring(x, y, radius, isIn ? 14 : 8, isIn ? FITTED : colour);
+  brush.sprite(ringSprite(Math.round(radius))(isIn ? FITTED : colour), x, y);
   if (!isIn) brush.emblem(slot, x, y, radius * 0.8, colour);
 }

@@ -181,7 +181,7 @@ export class Effects {
 
   #affordable(count: number): number {
     if (this.calm) return 0;
-    return this.frugal ? Math.ceil(count / (this.#alive > FLURRY ? 5 : 2)) : count;
+    return this.frugal ? Math.ceil(count / (this.#alive > FLURRY ? 8 : 3)) : count;
   }
 
   #pop(age: number): number {

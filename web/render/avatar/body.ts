@@ -53,11 +53,26 @@ const GIRDLES = endingAt("l_hip", "r_hip", "l_shoulder", "r_shoulder", "neck", "
 const CORE = [...SPINE, ...LEGS, ...GIRDLES, ...UPPER_ARMS];
 const ALL_BUT_HANDS = [...CORE, ...SHOES, ...FOREARMS];
 const SHINY = [...LEGS, ...UPPER_ARMS, ...FOREARMS];
-/** A friend on a struggling device has no thumbs, and nothing that their head hides anyway. */
-const PLAIN_CORE = CORE.filter(({ to }) => to !== JOINT.head);
-const PLAIN_HANDS = HANDS.filter(({ to }) => to !== JOINT.l_thumb && to !== JOINT.r_thumb);
 const CHEST = SPINE[1];
 const KNEES = 1 << JOINT.l_knee | 1 << JOINT.r_knee;
+
+/** One stroke in place of those between two joints, as wide as the one that ends at the second. */
+function across(from: JointName, to: JointName): Segment {
+  return { ...SEGMENTS[JOINT[to] - 1], from: JOINT[from] };
+}
+
+/** A friend on a struggling device, in two thirds of the strokes, if all these joints are seen. */
+const SKETCH_CORE = [
+  across("spine_base", "spine_shoulder"),
+  across("spine_shoulder", "head"),
+  across("l_shoulder", "r_shoulder"),
+  across("l_hip", "r_hip"),
+  ...LEGS.map((segment) => ({ ...segment, radius: 22 })),
+  ...UPPER_ARMS,
+];
+const SKETCH_HANDS = [across("l_wrist", "l_hand_tip"), across("r_wrist", "r_hand_tip")];
+const SKETCH_JOINTS = [...SKETCH_CORE, ...SKETCH_HANDS]
+  .reduce((joints, { from, to }) => joints | 1 << from | 1 << to, 0);
 
 /** Where a body glows, most telling first. Radii are units. */
 const LIGHTS = [
@@ -145,13 +160,13 @@ export function drawBody(brush: Brush, pose: Pose, look: Look, seconds = 0): voi
   const { context } = brush;
   const { skin, shine, glove } = inksOf(look.slot);
   // Rims double the strokes, so a struggling device keeps them for its own players alone.
-  const isPlain = brush.frugal && !look.mine;
-  const rim = isPlain ? 0 : RIM;
+  const rim = brush.frugal && !look.mine ? 0 : RIM;
+  const isSketch = rim === 0 && (pose.seen & SKETCH_JOINTS) === SKETCH_JOINTS;
   drawGlow(brush, pose, look);
   drawWisp(brush, pose, look.slot, seconds);
 
   if (rim) strokeSegments(context, pose, ALL_BUT_HANDS, rimOf(look), 0);
-  strokeSegments(context, pose, isPlain ? PLAIN_CORE : CORE, skin, rim);
+  strokeSegments(context, pose, isSketch ? SKETCH_CORE : CORE, skin, rim);
   strokeSegments(context, pose, SHOES, glove, rim);
   drawEmblem(brush, pose, look.slot);
   drawHead(brush, pose, look);
@@ -159,11 +174,7 @@ export function drawBody(brush: Brush, pose: Pose, look: Look, seconds = 0): voi
   // Forearms and hands go last: they do the hitting, and often cross the face or the chest.
   strokeSegments(context, pose, FOREARMS, skin, rim);
   if (!brush.frugal) strokeSegments(context, pose, SHINY, shine, 0, 0.24);
-  const hands = look.helped
-    ? HELPED_HANDS
-    : isPlain && pose.seen !== HANDS_ONLY
-    ? PLAIN_HANDS
-    : HANDS;
+  const hands = look.helped ? HELPED_HANDS : isSketch ? SKETCH_HANDS : HANDS;
   if (rim) strokeSegments(context, pose, hands, look.mine ? PAPER : skin, 0);
   strokeSegments(context, pose, hands, glove, rim);
   drawPointerFaces(brush, pose, look);
