@@ -8,14 +8,13 @@ export interface Setting {
   /** Steps a tick. */
   steps: number;
   ccd: "none" | "hard" | "soft";
+  /** Units ahead that soft CCD looks. */
+  softCcdDistance?: number;
   solverIterations: number;
 }
 
 /** Units to Rapier's metre. Its docs ask for objects of about a metre's size. */
 const METRE = 100;
-
-/** Metres ahead that soft CCD looks: as far as the fastest limb goes in a tick. */
-const SOFT_CCD = 1.5;
 
 /** Balls and kinematic capsules in Rapier, in the arena's units. */
 export class RapierArena {
@@ -32,10 +31,10 @@ export class RapierArena {
   }
 
   addBall(x: number, y: number, radius: number): void {
-    const { ccd } = this.#setting;
+    const { ccd, softCcdDistance = 0 } = this.#setting;
     const body = this.#world.createRigidBody(
       RAPIER.RigidBodyDesc.dynamic().setTranslation(x / METRE, y / METRE).lockRotations()
-        .setCcdEnabled(ccd === "hard").setSoftCcdPrediction(ccd === "soft" ? SOFT_CCD : 0),
+        .setCcdEnabled(ccd === "hard").setSoftCcdPrediction(softCcdDistance / METRE),
     );
     this.#world.createCollider(
       RAPIER.ColliderDesc.ball(radius / METRE).setRestitution(1).setFriction(0),
@@ -54,7 +53,7 @@ export class RapierArena {
           .setTranslation((ax + dx / 2) / METRE, (ay + dy / 2) / METRE).setRotation(
             Math.atan2(-dx, dy),
           )
-          .setSoftCcdPrediction(this.#setting.ccd === "soft" ? SOFT_CCD : 0),
+          .setSoftCcdPrediction((this.#setting.softCcdDistance ?? 0) / METRE),
       );
       const shape = RAPIER.ColliderDesc.capsule(
         Math.hypot(dx, dy) / 2 / METRE,
@@ -84,6 +83,22 @@ export class RapierArena {
       }
       this.#world.step();
     }
+  }
+
+  /**
+   * Counts the time in the solver from now on. The rest of a tick is small calls across the wasm
+   * boundary: ours for each limb and ball, and those by which `World.step` then lists every body.
+   */
+  timeSolver(): { ms: number } {
+    const pipeline = this.#world.physicsPipeline;
+    const solve = pipeline.step.bind(pipeline);
+    const total = { ms: 0 };
+    pipeline.step = (...parts) => {
+      const start = performance.now();
+      solve(...parts);
+      total.ms += performance.now() - start;
+    };
+    return total;
   }
 
   ballAt(index: number): { x: number; y: number } {
