@@ -1,16 +1,21 @@
-/** What a room of eight costs over real sockets, beside bare sockets and Colyseus. */
+/**
+ * What a room of eight costs over real sockets, beside bare sockets and Colyseus, and how many a core
+ * holds. `--only=cost` and `--only=capacity` run one part.
+ */
 import { isRecorded } from "../support/mocap.ts";
 import { median, rounded } from "../support/quantile.ts";
 import { startAloft } from "./rooms/aloft.ts";
+import { gamesByCost } from "./rooms/busiest_game.ts";
 import { findCapacity } from "./rooms/capacity.ts";
 import { startColyseus } from "./rooms/colyseus.ts";
 import { type Contender, POSES_PER_SECOND } from "./rooms/contender.ts";
 import { startFloor } from "./rooms/floor.ts";
 import { Load, type Sample, sleep } from "./rooms/load.ts";
+import { findNode } from "./rooms/on_node.ts";
 
-/** Seconds, and the number of interleaved runs. */
-const FULL = { warmUp: 8, settle: 3, measure: 5, runs: 7, capacityStep: 10 };
-const QUICK = { warmUp: 3, settle: 1, measure: 2, runs: 2, capacityStep: 40 };
+/** Seconds, and the number of interleaved runs. Settling takes in a round's countdown. */
+const FULL = { warmUp: 8, settle: 4, measure: 4, runs: 5, capacityStep: 10, hold: 30 };
+const QUICK = { warmUp: 4, settle: 4, measure: 2, runs: 1, capacityStep: 30, hold: 3 };
 type Plan = typeof FULL;
 
 const ROOMS = { few: 5, usual: 25, many: 50 };
@@ -69,40 +74,77 @@ async function grow(aloft: Contender, plan: Plan) {
   return { few: summarise(few), many: summarise(many), megabytesPerRoom };
 }
 
-export async function run({ quick }: { quick: boolean }): Promise<object> {
-  const plan = quick ? QUICK : FULL;
+/** Classic, since Colyseus is given its eight balls to sync. */
+async function measureCost(plan: Plan): Promise<object> {
+  const node = findNode().version;
   const servers: Contender[] = [];
   try {
-    servers.push(await startAloft());
+    servers.push(await startAloft({ game: "classic", tls: false }));
     const { few, many, megabytesPerRoom } = await grow(servers[0], plan);
-    servers.push(await startFloor());
+    servers.push(
+      await startFloor({
+        up: Math.round(many.bytesUpPerSecond / POSES_PER_SECOND),
+        down: Math.round(many.bytesDownPerSecond / POSES_PER_SECOND),
+      }),
+    );
     servers.push(await startColyseus());
+    servers.push(await startAloft({ game: "classic", tls: true }));
     const turns = await compare(servers, plan);
-    const [aloft, floor, colyseus] = turns.map(summarise);
+    const [aloft, floor, colyseus, aloftWithTls] = turns.map(summarise);
     // Each turn is held against its neighbour in time, which ran at nearly the same pace.
-    const cpuOver = (peer: Sample[]) =>
-      rounded(median(turns[0].map((own, turn) => own.coreShare / peer[turn].coreShare)));
-    const capacity = await findCapacity(servers[0], plan.capacityStep, plan.measure);
+    const cpuRatio = (over: Sample[], under: Sample[]) =>
+      rounded(median(over.map((own, turn) => own.coreShare / under[turn].coreShare)));
 
     const figures = {
-      cpuOverFloor: cpuOver(turns[1]),
-      cpuOverColyseus: cpuOver(turns[2]),
+      cpuOverFloor: cpuRatio(turns[0], turns[1]),
+      cpuOverColyseus: cpuRatio(turns[0], turns[2]),
+      cpuTlsOverPlain: cpuRatio(turns[3], turns[0]),
       bytesOverColyseus: rounded(aloft.bytesDownPerSecond / colyseus.bytesDownPerSecond),
       growth10x: rounded(many.corePercentPerRoom / few.corePercentPerRoom),
       megabytesPerRoom: rounded(megabytesPerRoom),
-      roomsPerCore: capacity.rooms,
-      roomsPerCoreLimitedBy: capacity.limitedBy,
-      coreShareAtThatMany: rounded(capacity.coreShare),
-      corePercentWith300EmptyRooms: rounded(100 * capacity.idleShare),
       bytesUpPerPlayer: aloft.bytesUpPerSecond,
       bytesDownPerPlayer: aloft.bytesDownPerSecond,
-      motion: isRecorded ? "recorded" : "generated",
+      node,
     };
-    const rows = { aloft, floor, colyseus, aloftAt5Rooms: few, aloftAt50Rooms: many };
+    const rows = { aloft, aloftWithTls, floor, colyseus, aloftAt5Rooms: few, aloftAt50Rooms: many };
     console.table(rows);
     console.table(figures);
     return { ...figures, ...rows };
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }
+}
+
+/** The busiest game, over Aloft's own TLS. */
+async function measureCapacity(plan: Plan): Promise<object> {
+  const costs = gamesByCost();
+  const [[game]] = costs;
+  const stepMicroseconds = Object.fromEntries(costs);
+  console.table(stepMicroseconds);
+  const aloft = await startAloft({ game, tls: true });
+  try {
+    const held = await findCapacity(aloft, plan.capacityStep, plan.hold);
+    const figures = {
+      busiestGame: game,
+      roomsPerCore: held.rooms,
+      roomsPerCoreLimitedBy: held.limitedBy,
+      coreShareAtThatMany: rounded(held.coreShare),
+      megabytesAtThatMany: Math.round(held.megabytes),
+      bytesDownAtThatMany: Math.round(held.bytesDown),
+      corePercentWith300EmptyRooms: rounded(100 * held.idleShare),
+    };
+    console.table(figures);
+    return { ...figures, stepMicroseconds };
+  } finally {
+    await aloft.stop();
+  }
+}
+
+export async function run({ quick, only }: { quick: boolean; only?: string }): Promise<object> {
+  const plan = quick ? QUICK : FULL;
+  return {
+    ...only === "capacity" ? {} : await measureCost(plan),
+    ...only === "cost" ? {} : await measureCapacity(plan),
+    motion: isRecorded ? "recorded" : "generated",
+  };
 }

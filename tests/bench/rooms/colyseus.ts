@@ -1,9 +1,9 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { type Contender, countDown, countUp, PLAYERS } from "./contender.ts";
-import { startPeer } from "./peer_process.ts";
+import { startOnNode } from "./on_node.ts";
 
 export async function startColyseus(): Promise<Contender> {
-  const { url, stop } = await startPeer("./colyseus_server.ts");
+  const { url, stop } = await startOnNode("tests/bench/rooms/colyseus_server.ts");
   const sdk = new Client(url);
   /** One client of the newest room goes on decoding, to show that the state is really synced. */
   let witness: Room | undefined;

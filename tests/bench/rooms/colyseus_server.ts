@@ -2,6 +2,7 @@
  * Colyseus syncing the same joints and balls, with no physics, at the cheapest settings its docs
  * offer: flat 16-bit fields, poses as raw bytes, and no timer but the one that sends patches.
  */
+import process from "node:process";
 import {
   type Client,
   createEndpoint,
@@ -15,7 +16,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { JOINT_NAMES } from "../../../shared/body/skeleton.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { PLAYERS, POSES_PER_SECOND } from "./contender.ts";
-import { metricsText } from "./peer_process.ts";
+import { metricsText } from "./peer_metrics.ts";
 
 const FIELDS = JOINT_NAMES.flatMap((joint) => [`${joint}_x`, `${joint}_y`]);
 
@@ -69,4 +70,4 @@ await defineServer({
   transport: new WebSocketTransport(),
   rooms: { arena: defineRoom(Arena) },
   routes: createRouter({ metrics }),
-}).listen(Number(Deno.args[0]), "127.0.0.1");
+}).listen(Number(process.argv.at(-1)), "127.0.0.1");

@@ -35,8 +35,8 @@ export function countDown({ byteLength }: ArrayBuffer) {
   traffic.bytesDown += byteLength;
 }
 
-export function openSocket(url: string): Promise<WebSocket> {
-  const socket = new WebSocket(url.replace(/^http/, "ws"));
+export function openSocket(url: string, options: WebSocketOptions = {}): Promise<WebSocket> {
+  const socket = new WebSocket(url.replace(/^http/, "ws"), options);
   socket.binaryType = "arraybuffer";
   return new Promise((resolve, reject) => {
     socket.onopen = () => resolve(socket);

@@ -1,8 +1,13 @@
+import { fileURLToPath } from "node:url";
 import { type Contender, countDown, countUp, fillRoom, openSocket } from "./contender.ts";
 import { startPeer } from "./peer_process.ts";
 
-export async function startFloor(): Promise<Contender> {
-  const { url, stop } = await startPeer("./floor_server.ts");
+/** Bare sockets that carry messages of these sizes. */
+export async function startFloor(bytes: { up: number; down: number }): Promise<Contender> {
+  const { url, stop } = await startPeer(Deno.execPath(), [
+    ...["run", "-A", "--no-check", "--config", Deno.env.get("ALOFT_TEST_CONFIG")!],
+    ...[fileURLToPath(import.meta.resolve("./floor_server.ts")), `${bytes.down}`],
+  ]);
   const join = async (room: string) => {
     const socket = await openSocket(`${url}/${room}`);
     socket.onmessage = ({ data }) => countDown(data);
@@ -17,7 +22,7 @@ export async function startFloor(): Promise<Contender> {
   return {
     url,
     stop,
-    pack: () => new Uint8Array(110),
+    pack: () => new Uint8Array(bytes.up),
     createRoom() {
       const room = crypto.randomUUID();
       return Promise.resolve(() => fillRoom(() => join(room)));

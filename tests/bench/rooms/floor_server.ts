@@ -1,12 +1,13 @@
-/** The least that any server of this game must do: take 110 bytes and send 900, 30 times a second. */
+/** The least that any server of this game must do: take poses and send snapshots, 30 a second. */
 import { POSES_PER_SECOND } from "./contender.ts";
-import { metricsText } from "./peer_process.ts";
+import { metricsText } from "./peer_metrics.ts";
 
+const [snapshotBytes, port] = Deno.args.map(Number);
 const rooms = new Map<string, Set<WebSocket>>();
-const snapshot = new Uint8Array(900);
+const snapshot = new Uint8Array(snapshotBytes);
 
 // Deno's own sockets, which cost a little less than `ws`.
-Deno.serve({ hostname: "127.0.0.1", port: Number(Deno.args[0]), onListen() {} }, (request) => {
+Deno.serve({ hostname: "127.0.0.1", port, onListen() {} }, (request) => {
   const { pathname } = new URL(request.url);
   if (pathname === "/metrics") return new Response(metricsText());
   const { socket, response } = Deno.upgradeWebSocket(request);

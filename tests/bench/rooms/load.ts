@@ -65,15 +65,22 @@ export class Load {
     for (const fill of rooms) this.#clients.push(...await fill());
   }
 
+  /** Makes them all before it fills any, since a busy server turns new rooms away. */
   async growTo(rooms: number) {
-    while (this.rooms < rooms) await this.fill([await this.contender.createRoom()]);
+    const made = [];
+    while (this.rooms + made.length < rooms) made.push(await this.contender.createRoom());
+    await this.fill(made);
+  }
+
+  shrinkTo(rooms: number) {
+    for (const client of this.#clients.splice(rooms * PLAYERS)) client.close();
   }
 
   /** Closes every client, and gives the server a moment to clear up. */
   async empty() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    for (const client of this.#clients.splice(0)) client.close();
+    this.shrinkTo(0);
     await sleep(0.3);
   }
 
