@@ -8,6 +8,9 @@ import { until } from "../../support/until.ts";
 
 const PASSWORD = "sesame";
 
+/** Milliseconds. A guest in the queue is not lost: with a tenth of a core, the last waits 25 s. */
+const LOST_AFTER_MS = 60_000;
+
 export async function measureStrain(): Promise<object> {
   const strain = {
     ...await onServer({ openFiles: 1024 }, outOfFiles),
@@ -103,7 +106,7 @@ async function passwords(server: TestServer) {
     const start = performance.now();
     for (const guest of guests) guest.retry(PASSWORD);
     const outside = () => guests.filter((guest) => guest.status !== "connected").length;
-    await until("every guest", () => outside() === 0, { timeoutMs: 10_000 }).catch(() => {});
+    await until("every guest", () => outside() === 0, { timeoutMs: LOST_AFTER_MS }).catch(() => {});
     return { lost: outside(), seconds: secondsSince(start) };
   }
 
