@@ -157,6 +157,9 @@ const ClientMessageSchema = v.variant("type", [
   ...HostCommandSchema.options,
 ]);
 
+export const CLIENT_MESSAGE_TYPES: readonly string[] = ClientMessageSchema.options
+  .map(({ entries }) => entries.type.literal);
+
 export type Hello = v.InferOutput<typeof Hello>;
 export type SeatRequest = v.InferOutput<typeof SeatRequestSchema>;
 export type GuestCommand = v.InferOutput<typeof GuestCommandSchema>;

@@ -1,6 +1,7 @@
 /** Damaged messages for every decoder and for live rooms, while honest players play. */
 import { decodeRecord, RecordError } from "../../../server/store/record.ts";
 import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
+import { GAME_IDS } from "../../../shared/games/modes.ts";
 import { decodeClaim } from "../../../shared/protocol/claims.ts";
 import { decodeClientMessage } from "../../../shared/protocol/control/messages.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
@@ -20,6 +21,9 @@ const FRAME_MS = 1000 / 30;
 /** Ticks by which an honest page's world may trail the room's: two snapshots. */
 const MAX_TRAIL = 4;
 
+/** Frames for which the honest players play each game in turn. */
+const FRAMES_A_GAME = 600;
+
 export type Findings = Awaited<ReturnType<typeof runCampaign>>;
 
 function countNonFinite(value: unknown): number {
@@ -29,7 +33,7 @@ function countNonFinite(value: unknown): number {
 }
 
 /**
- * One vandal is a guest in a room with two honest players, and one is the host of another room. Each
+ * One vandal is a guest in a room with two honest players, who play every game in turn, and one is the host of another room. Each
  * of their messages goes to its decoder too. Beside them, a page is fed damaged snapshots, and the
  * store's decoder damaged records.
  */
@@ -58,6 +62,9 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
     damagedBodies: 0,
     /** Damaged claims of a hit that were well formed, and so reached a room. */
     claims: 0,
+    /** Sound commands, sent between the damaged messages. */
+    interruptions: 0,
+    honestHits: 0,
   };
 
   /** Anything but a refusal with a reason is a crash. */
@@ -91,7 +98,20 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
   const own = { protocol: PROTOCOL_VERSION, release: TEST_RELEASE };
   const scratch = { kind: 0, value: 0, slot: 0, input: createPoseInput() };
   const pose = createPose();
+  const played = new Set<string>();
+  const countHits = () => {
+    const [ann, bob] = shared.room.state().players;
+    found.honestHits += ann.hits + bob.hits;
+  };
   for (let frame = 0; found.messages < messages && found.crashes.length === 0; frame++) {
+    if (frame % FRAMES_A_GAME === 0) {
+      const mode = GAME_IDS[frame / FRAMES_A_GAME % GAME_IDS.length];
+      countHits();
+      honest[0].command({ type: "settings", mode, hostPauses: true, hostChooses: true });
+      honest[0].start();
+    }
+    for (const vandal of vandals) vandal.interrupt();
+    found.interruptions += vandals.length;
     if (frame % 2 === 0) { for (const vandal of vandals) vandal.lookAround(); }
     // A pose waits for the next tick, so those that decode go last, where no dismissal drops them.
     const poses: (() => void)[] = [];
@@ -127,6 +147,7 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
       !sockets[lane].closed && state.tick - page.predictor.confirmed!.tick <= MAX_TRAIL &&
       (frame < 30 || state.players[lane].segments.length === 24)
     );
+    if (state.phase === "playing") played.add(state.game);
     if (!isPlaying) found.honestStalls++;
     if (state.players.slice(2).some(({ segments }) => segments.length > 0)) found.damagedBodies++;
     // What the host's commands left in the store must still open.
@@ -136,7 +157,7 @@ export async function runCampaign(messages: number, seed: number, onFrame = () =
     }
     onFrame();
   }
-  const [ann, bob] = shared.room.state().players;
+  countHits();
   const dismissals = vandals[0].dismissals + vandals[1].dismissals;
-  return { ...found, dismissals, honestHits: ann.hits + bob.hits };
+  return { ...found, dismissals, gamesPlayed: played.size };
 }

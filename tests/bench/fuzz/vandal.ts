@@ -1,7 +1,6 @@
 import { createPose, createPoseInput } from "../../../shared/body/pose.ts";
 import { encodeClaim } from "../../../shared/protocol/claims.ts";
 import type { Connection } from "../../../shared/protocol/connection.ts";
-import type { ClientMessage } from "../../../shared/protocol/control/messages.ts";
 import { encodeControl, PROTOCOL_VERSION } from "../../../shared/protocol/control/wire.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
@@ -10,32 +9,19 @@ import * as play from "../../../shared/protocol/play.ts";
 import { claimOf } from "../../support/claims.ts";
 import { playTake, type Take } from "../../support/mocap.ts";
 import { TEST_RELEASE, type TestRoom } from "../../support/test_room.ts";
+import { COMMANDS, KEY } from "./commands.ts";
 import { mutate, pick, type Source } from "./mutate.ts";
 
 const SIT = encodeControl({ type: "seats", seats: [{ name: "Vandal", input: "camera" }] });
 
-const COMMANDS = ([
-  { type: "seats", seats: [{ name: "Al", input: "pointer" }, { name: "", input: "camera" }] },
-  { type: "ready", ready: true },
-  { type: "start" },
-  { type: "screen", screen: true },
-  { type: "hidden", hidden: false },
-  { type: "leave" },
-  { type: "settings", mode: "meadow", difficulty: "hard", roundSeconds: 20, locked: false },
-  { type: "password", password: null },
-  { type: "remove", player: 4 },
-  { type: "ban", guest: 4 },
-  { type: "unban", guest: 4 },
-  { type: "hand-over", guest: 99 },
-  { type: "lanes", players: [2, 1, 3] },
-  { type: "add-bot" },
-  { type: "lobby" },
-] satisfies ClientMessage[]).map(encodeControl);
+const SOUND_COMMANDS = COMMANDS.map(encodeControl);
 
-/** A guest with a seat whose every message is damaged. When it is put out, it comes back. */
+/** A guest with a seat whose messages are damaged, or out of turn. When it is put out, it comes back. */
 export class Vandal {
   dismissals = 0;
   readonly #hello: Uint8Array;
+  /** With every optional field. */
+  readonly #fullHello: Uint8Array;
   #connection: Connection | undefined;
   #tick = 0;
   #slot = 0;
@@ -49,7 +35,10 @@ export class Vandal {
   ) {
     const version = { protocol: PROTOCOL_VERSION, release: TEST_RELEASE };
     const token = "the-token-of-the-vandal";
-    this.#hello = encodeControl({ type: "hello", ...version, token, hostToken, screen: false });
+    const hello = { type: "hello", ...version, token, hostToken, screen: false };
+    const keys = { formerToken: KEY, roleToken: KEY, seatKey: KEY };
+    this.#hello = encodeControl(hello);
+    this.#fullHello = encodeControl({ ...hello, ...keys, watching: false, left: false });
   }
 
   /** Looks up its seat, the balls and the time, so that its inputs start out as ones that could count. */
@@ -66,6 +55,11 @@ export class Vandal {
     return mutate(this.#sound(), this.#sound(), this.source);
   }
 
+  /** A sound command at a random moment. Few get through damage whole, and none that has no fields. */
+  interrupt() {
+    this.send(pick(this.source, SOUND_COMMANDS));
+  }
+
   send(message: Uint8Array) {
     if (!this.#connection) {
       const connection = this.#connect();
@@ -78,8 +72,8 @@ export class Vandal {
   #sound(): Uint8Array {
     const { source } = this;
     const choice = random(source);
-    if (choice < 0.03) return this.#hello;
-    if (choice < 0.3) return pick(source, COMMANDS);
+    if (choice < 0.03) return pick(source, [this.#hello, this.#fullHello]);
+    if (choice < 0.3) return pick(source, SOUND_COMMANDS);
     if (choice < 0.33) return play.encodeAcknowledge(this.#tick);
     if (choice < 0.36) return play.encodePing(this.#tick);
     if (choice < 0.38) return play.encodeResync();
