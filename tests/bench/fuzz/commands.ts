@@ -11,6 +11,7 @@ export const KEY = "a-key-that-is-long-enough";
 export const COMMANDS: readonly ClientMessage[] = [
   { type: "seats", seats: [{ name: "Al", input: "pointer" }, { name: "", input: "camera" }] },
   { type: "seats", seats: [{ name: "Vandal", input: "keyboard", person: 2 }], name: "Cy" },
+  { type: "seats", seats: [{ name: "", input: "camera" }], spareNames: ["Reiher"] },
   { type: "seats", seats: [] },
   { type: "offer-seats", key: KEY },
   { type: "hints", hints: [0, 2].map((slot) => ({ slot, hint: HINTS[slot] })) },
