@@ -1,6 +1,7 @@
 /** All of a room that outlives its process, and the text in which it is stored. */
 import * as v from "valibot";
 import { GAME_IDS } from "../../shared/games/modes.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import {
   DifficultySchema,
   ModeSchema,
@@ -10,6 +11,7 @@ import {
 import { BADGE_IDS } from "../../shared/protocol/control/scrapbook.ts";
 import { INPUTS } from "../../shared/protocol/control/wire.ts";
 import { MAX_PLAYERS } from "../../shared/world/arena.ts";
+import type { Game } from "../../shared/world/game.ts";
 import { migrate } from "./migrations.ts";
 
 /** Raised whenever a release writes a record that the one before would misread. */
@@ -138,7 +140,7 @@ const RecordSchema = v.object({
   /** By `bestKey` or `partyBestKey`. One under a mode alone was stored with no setting. */
   best: v.record(v.string(), score),
   /** What the room has configured of each game, such as its levels. The game checks it. */
-  configs: v.record(game, v.unknown()),
+  configs: v.pipe(v.record(game, v.unknown()), v.check((configs) => gamesAccept(configs))),
   /** How many parties have been dealt, and the games played in them since the last shuffle. */
   deck: v.object({ draws: count, played: v.array(game) }),
   /** The games that the room has had its practice at. */
@@ -157,6 +159,16 @@ export type RoomRecord = v.InferOutput<typeof RecordSchema>;
 export type GuestRecord = v.InferOutput<typeof GuestSchema>;
 export type PartyRecord = v.InferOutput<typeof PartySchema>;
 export type SeatRecord = v.InferOutput<typeof SeatSchema>;
+
+/** A room that opened with a config which its game refuses would throw at every page. */
+function gamesAccept(configs: Partial<Record<string, unknown>>): boolean {
+  try {
+    for (const game of GAMES as readonly Game[]) game.readConfig?.(configs[game.id]);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Stored text that this release can't use. A `newer` record must be left as it is. */
 export class RecordError extends Error {

@@ -23,6 +23,8 @@ describe("a room's record", () => {
         "null",
         JSON.stringify({ ...record, settings: { ...record.settings, mode: "chess" } }),
         JSON.stringify({ ...record, seats: [seat, { ...seat, id: 2 }] }),
+        JSON.stringify({ ...record, configs: { hoops: { levels: [7] } } }),
+        JSON.stringify({ ...record, configs: { hoops: { levels: ["no level"] } } }),
       ]
     ) assert.throws(() => decodeRecord(text), { name: "RecordError", kind: "damaged" });
   });
