@@ -173,9 +173,9 @@ describe("a game's own tally", () => {
 });
 
 describe("a round's configuration", () => {
-  // Under the id of a real game, so that a record can hold it.
+  // Under the id of a real game that checks no config, so that a record can hold it.
   const game = tinyGame({
-    id: "hoops",
+    id: "rally",
     readConfig(config = { words: ["usual"] }) {
       if (!Array.isArray(config.words)) throw new TypeError("Cannot read the words: not a list");
       return config;
@@ -217,8 +217,8 @@ describe("a round's configuration", () => {
   });
 
   it("is stored with the room, and is there again after a restart", async () => {
-    const { record } = await createRecord({ code: "KQRT", mode: "hoops" });
-    record.configs.hoops = { words: ["aardvark"] };
+    const { record } = await createRecord({ code: "KQRT", mode: "rally" });
+    record.configs.rally = { words: ["aardvark"] };
     const hooks = { beforeStart() {}, worldChanged() {}, viewChanged() {}, save() {} };
     new Rounds(record, createWorld(1), [game], hooks).start();
     const world = createWorld(2);
