@@ -694,6 +694,7 @@ export default {
   "debug.correction": "Korrektur",
   "debug.units": "Einheiten",
   "debug.tick": "Tick {tick}, Server {server}",
+  "debug.ms": "ms",
 
   "levelFault.inPiece": "Teil {piece}: {why}",
   "levelFault.inLevel": "Level {level}: {why}",

@@ -697,6 +697,7 @@ export const room = {
   "debug.correction": "Correction",
   "debug.units": "units",
   "debug.tick": "Tick {tick}, server {server}",
+  "debug.ms": "ms",
 
   "levelFault.inPiece": "in piece {piece}, {why}",
   "levelFault.inLevel": "level {level}: {why}",

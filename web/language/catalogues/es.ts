@@ -694,6 +694,7 @@ export default {
   "debug.correction": "Corrección",
   "debug.units": "unidades",
   "debug.tick": "Tic {tick}, servidor {server}",
+  "debug.ms": "ms",
 
   "levelFault.inPiece": "en la pieza {piece}, {why}",
   "levelFault.inLevel": "nivel {level}: {why}",

@@ -694,6 +694,7 @@ export default {
   "debug.correction": "Correction",
   "debug.units": "unités",
   "debug.tick": "Tick {tick}, serveur {server}",
+  "debug.ms": "ms",
 
   "levelFault.inPiece": "dans la pièce {piece}, {why}",
   "levelFault.inLevel": "niveau {level} : {why}",

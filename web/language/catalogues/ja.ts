@@ -694,6 +694,7 @@ export default {
   "debug.correction": "補正",
   "debug.units": "単位",
   "debug.tick": "ティック {tick}、サーバー {server}",
+  "debug.ms": "ミリ秒",
 
   "levelFault.inPiece": "パーツ{piece}：{why}",
   "levelFault.inLevel": "ステージ{level}：{why}",

@@ -694,6 +694,7 @@ export default {
   "debug.correction": "Correção",
   "debug.units": "unidades",
   "debug.tick": "Tick {tick}, servidor {server}",
+  "debug.ms": "ms",
 
   "levelFault.inPiece": "na peça {piece}, {why}",
   "levelFault.inLevel": "fase {level}: {why}",

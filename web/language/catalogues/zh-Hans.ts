@@ -694,6 +694,7 @@ export default {
   "debug.correction": "修正",
   "debug.units": "单位",
   "debug.tick": "帧 {tick}，服务器 {server}",
+  "debug.ms": "毫秒",
 
   "levelFault.inPiece": "部件 {piece}：{why}",
   "levelFault.inLevel": "关卡 {level}：{why}",

@@ -26,9 +26,9 @@ const NORMAL_LENGTH = 90;
 /** Shows what the physics sees, and how the network is doing. */
 export class DebugOverlay {
   #contacts: (TickEvent & { shownAt: number })[] = [];
-  readonly #roundTrip = new Graph(t("debug.roundTrip"), "ms", "#38c8ff", 100);
-  readonly #lead = new Graph(t("debug.lead"), "ms", "#ffd23f", 100);
-  readonly #correction = new Graph(t("debug.correction"), t("debug.units"), "#ff6b5e", 20);
+  readonly #roundTrip = new Graph("debug.roundTrip", "debug.ms", "#38c8ff", 100);
+  readonly #lead = new Graph("debug.lead", "debug.ms", "#ffd23f", 100);
+  readonly #correction = new Graph("debug.correction", "debug.units", "#ff6b5e", 20);
 
   draw(frame: Frame): void {
     const { brush: { context }, view, zoom } = frame;

@@ -1,3 +1,5 @@
+import type { PlainKey } from "../../language/keys.ts";
+import { t } from "../../language/messages.ts";
 import type { Context } from "../canvas/sprite.ts";
 
 const COLUMNS = 100;
@@ -15,8 +17,8 @@ export class Graph {
 
   /** The plot's top stands for `least`, or for the largest value if that is more. */
   constructor(
-    readonly label: string,
-    readonly unit: string,
+    readonly label: PlainKey,
+    readonly unit: PlainKey,
     readonly colour: string,
     readonly least: number,
   ) {}
@@ -30,7 +32,7 @@ export class Graph {
     values[COLUMNS - 1] = Math.max(values[COLUMNS - 1], Math.abs(value));
 
     context.fillStyle = this.colour;
-    context.fillText(`${this.label} ${Math.round(value)} ${this.unit}`, 0, top);
+    context.fillText(`${t(this.label)} ${Math.round(value)} ${t(this.unit)}`, 0, top, Graph.WIDTH);
     const most = Math.max(this.least, ...values);
     const bottom = top + 26 + PLOT_HEIGHT;
     context.beginPath();
