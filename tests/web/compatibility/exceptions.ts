@@ -30,6 +30,7 @@ export const COSMETIC = [
   "css.properties.scrollbar-color",
   "css.properties.text-wrap",
   "css.properties.user-select.all",
+  "css.properties.word-break.auto-phrase",
   "css.selectors.backdrop",
   "css.selectors.focus-visible",
 ];

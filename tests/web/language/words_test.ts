@@ -131,6 +131,13 @@ describe("a line that is too long for the canvas", () => {
     assert.deepEqual(split("太远了，靠近一点"), ["太远了，", "靠近一点"]);
   });
 
+  it("gives two sentences a line each, if they fit", () => {
+    const lines = (room: number) =>
+      splitInTwo("Go. Mind all the bombs", (line) => line.length, room);
+    assert.deepEqual(lines(18), ["Go.", "Mind all the bombs"]);
+    assert.deepEqual(lines(17), ["Go. Mind all", "the bombs"]);
+  });
+
   it("splits one long word between whole characters", () => {
     assert.deepEqual(split("👩‍👩‍👧👩‍👩‍👧"), ["👩‍👩‍👧", "👩‍👩‍👧"]);
   });

@@ -58,7 +58,7 @@ export default {
   "problem.unsupported": "Öffne das in deinem Browser",
   "problem.unsupported.remedy": "Diese App gibt Webseiten keine Kamera. Kopier den Link in Safari oder Chrome.",
 
-  "copy.idle": "Link kopieren",
+  "copy.idle": "Kopieren",
   "copy.done": "Kopiert",
   "copy.failed": "Geht nicht: Link markieren",
 
@@ -289,7 +289,7 @@ export default {
   "help.switch": "Große Hände",
   "help.text": "Größere Hände, ruhigeres Tempo auf deiner Bahn, und ein Arm genügt.",
   "help.on": "Große Hände sind an!",
-  "help.gesture": "Arme weit raus für große Hände!",
+  "help.gesture": "Arme weit raus: große Hände!",
   "help.accept": "Power-up: große Hände",
 
   "levels.untitled": "Level ohne Namen",
@@ -353,7 +353,7 @@ export default {
 
   "camera.usePhone": "Handy als Kamera nutzen",
   "camera.onlyOne": "Ohne sie spielt nur <typed>{name}</typed>.",
-  "camera.downloading": "Körpererkennung wird geladen…",
+  "camera.downloading": "Tracker lädt…",
   "camera.wakingDemo": "Die Demo wacht auf…",
   "camera.waking": "Die Kamera wacht auf…",
   "camera.demo": "Demo-Kamera",
@@ -446,7 +446,7 @@ export default {
   "keep-up.wave": "Welle {number}: {news}",
 
   "rally.name": "Ballwechsel",
-  "rally.goal": "Heb die Hand und führ den Schläger, oder zieh ihn. Spiel am Computer vorbei!",
+  "rally.goal": "Heb die Hand, führ den Schläger und spiel am Computer vorbei!",
   "rally.defeat": "Der Computer hat gewonnen",
   "rally.raise": "Hand hoch",
   "rally.drag": "Zieh mich",
@@ -459,7 +459,7 @@ export default {
   "rally.matchPoint": "Matchball!",
 
   "meadow.name": "Wiese",
-  "meadow.goal": "Führ die Biene mit der goldenen Hand zu den Blumen. Verscheuch den Rest!",
+  "meadow.goal": "Die goldene Hand führt die Biene zu den Blumen. Der Rest scheucht!",
   "meadow.defeat": "Die Biene hat keine Herzen mehr",
   "meadow.steer": "Lenken",
   "meadow.swat": "Scheuchen",

@@ -58,7 +58,7 @@ export default {
   "problem.unsupported": "Ábrelo en tu navegador",
   "problem.unsupported.remedy": "Esta app no deja usar la cámara. Copia el enlace en Safari o Chrome.",
 
-  "copy.idle": "Copiar enlace",
+  "copy.idle": "Copiar",
   "copy.done": "Copiado",
   "copy.failed": "No se copió: selecciona el enlace",
 
@@ -229,8 +229,8 @@ export default {
   "results.toBeatEarlier": "La marca a batir. Récord anterior: {score, number}",
   "results.newBest": "¡Récord! Antes: {score, number}",
   "results.best": "Récord de la sala: {score, number}",
-  "results.movedSeconds": "¡{count, plural, one {# segundo} other {# segundos}} en movimiento!",
-  "results.movedMinutes": "¡{count, plural, one {# minuto} other {# minutos}} en movimiento!",
+  "results.movedSeconds": "{count, plural, one {# segundo} other {# segundos}} en movimiento",
+  "results.movedMinutes": "{count, plural, one {# minuto} other {# minutos}} en movimiento",
   "results.warmUp": "Calentar",
   "results.games": "Juegos de la fiesta",
 
@@ -353,7 +353,7 @@ export default {
 
   "camera.usePhone": "Usar un teléfono como cámara",
   "camera.onlyOne": "Sin ella, solo juega <typed>{name}</typed>.",
-  "camera.downloading": "Descargando el detector…",
+  "camera.downloading": "Cargando el detector…",
   "camera.wakingDemo": "Despertando la demo…",
   "camera.waking": "Despertando la cámara…",
   "camera.demo": "Cámara de la demo",
@@ -446,7 +446,7 @@ export default {
   "keep-up.wave": "Oleada {number}: {news}",
 
   "rally.name": "Peloteo",
-  "rally.goal": "Levanta una mano para mover tu pala, o arrástrala. ¡Márcale a la máquina!",
+  "rally.goal": "Levanta la mano o arrastra la pala. ¡Márcale a la máquina!",
   "rally.defeat": "Ganó la máquina",
   "rally.raise": "Sube la mano",
   "rally.drag": "Arrástrame",
@@ -514,9 +514,9 @@ export default {
   "award.coolHead.detail": "Ni se inmutó",
   "award.lifesaver": "Salvavidas",
   "award.lifesaver.detail": "{amount, plural, one {# salvada} other {# salvadas}} por los pelos",
-  "award.teamPlayer": "Juego en equipo",
+  "award.teamPlayer": "En equipo",
   "award.teamPlayer.detail": "{amount, plural, one {# pase} other {# pases}} entre amigos",
-  "award.busyHands": "Manos inquietas",
+  "award.busyHands": "Manitas",
   "award.busyHands.detail": "{amount, plural, one {# toque} other {# toques}}",
   "award.powerhouse": "Cañonazo",
   "award.powerhouse.detail": "Un golpe a {amount, number} km/h",
@@ -548,7 +548,7 @@ export default {
   "hoops.outOfTime": "Se acabó el tiempo",
 
   "leaks.name": "Fugas",
-  "leaks.goal": "Tapa las grietas con cualquier parte del cuerpo antes de que se llene el tanque.",
+  "leaks.goal": "Tapa las grietas con el cuerpo antes de que se llene el tanque.",
   "leaks.defeat": "El tanque se llenó",
   "leaks.swordfish": "¡Pez espada! ¡Tapa las dos!",
   "leaks.sharks": "¡Tiburones!",

@@ -58,8 +58,8 @@ export default {
   "problem.unsupported": "ブラウザで開いてください",
   "problem.unsupported.remedy": "このアプリ内ではカメラを使えません。リンクをSafariかChromeに貼り付けてください。",
 
-  "copy.idle": "リンクをコピー",
-  "copy.done": "コピーしました",
+  "copy.idle": "コピー",
+  "copy.done": "コピー済み",
   "copy.failed": "リンクを選択してコピー",
 
   "server.tooMany": "このネットワークからのアクセスが多すぎます。1分後にお試しください。",
@@ -102,7 +102,7 @@ export default {
   "invite.label": "招待",
   "invite.hidden": "コードは非表示です。",
   "invite.scan": "スキャンで参加",
-  "invite.network": "このWi-Fiのみ",
+  "invite.network": "同じWi-Fiのみ",
   "invite.machine": "このパソコンのみ",
   "invite.locked": "ロック中",
   "invite.password": "パスワードあり",
@@ -450,7 +450,7 @@ export default {
   "rally.defeat": "コンピューターの勝ち",
   "rally.raise": "手をあげて",
   "rally.drag": "動かしてね",
-  "rally.computer": "コンピューター",
+  "rally.computer": "CPU",
   "rally.team": "チーム",
   "rally.point": "ポイント！",
   "rally.extraBall": "ボール追加！",

@@ -446,7 +446,7 @@ export default {
   "keep-up.wave": "Onda {number}: {news}",
 
   "rally.name": "Rebatida",
-  "rally.goal": "Levante a mão para mover a raquete, ou arraste. Passe a bola pelo computador!",
+  "rally.goal": "Levante a mão ou arraste a raquete. Vença o computador!",
   "rally.defeat": "O computador venceu",
   "rally.raise": "Erga a mão",
   "rally.drag": "Arraste",
@@ -514,7 +514,7 @@ export default {
   "award.coolHead.detail": "Nem se mexeu",
   "award.lifesaver": "Salva-vidas",
   "award.lifesaver.detail": "{amount, plural, one {# defesa} other {# defesas}} no limite",
-  "award.teamPlayer": "Jogo em equipe",
+  "award.teamPlayer": "Parceria",
   "award.teamPlayer.detail": "{amount, plural, one {# passe} other {# passes}} entre amigos",
   "award.busyHands": "Mãos ligeiras",
   "award.busyHands.detail": "{amount, plural, one {# toque} other {# toques}}",
@@ -548,7 +548,7 @@ export default {
   "hoops.outOfTime": "Acabou o tempo",
 
   "leaks.name": "Vazamentos",
-  "leaks.goal": "Tape as rachaduras com qualquer parte do corpo antes que o tanque encha.",
+  "leaks.goal": "Tape as rachaduras com o corpo antes que o tanque encha.",
   "leaks.defeat": "O tanque encheu",
   "leaks.swordfish": "Peixe-espada! Tape as duas!",
   "leaks.sharks": "Tubarões!",

@@ -5,9 +5,11 @@ import { cached, type Context, type Sprite } from "./sprite.ts";
 
 /** Text is set at this size and scaled. The lengths below are at this size too. */
 const SET_SIZE = 100;
-const FONT = font(130, 900);
-/** Below the centre, by half the height of a capital. */
-const BASELINE = 46;
+/** The baseline is below the centre by half the height of a capital. */
+const CAPITALS = { font: font(130, 900), baseline: 46 };
+/** Chinese and Japanese fill their whole square, so smaller type is as high. */
+const SQUARES = { font: font(112, 900), baseline: 42 };
+const SQUARE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const OUTLINE = 10;
 const SHADOW_DROP = 6;
 /** Room for the soft edge of the outline. */
@@ -15,6 +17,7 @@ const MARGIN = 4;
 
 interface Line {
   readonly capitals: string;
+  readonly type: typeof CAPITALS;
   readonly advance: number;
   /** Of a box about the centre that holds all the ink: accents, tails and the outline. */
   readonly width: number;
@@ -23,12 +26,14 @@ interface Line {
 
 const lineOf = cachedPerFont((text: string): Line => {
   const capitals = text.toUpperCase();
-  const ink = measureText(capitals, FONT);
+  const type = SQUARE_SCRIPT.test(text) ? SQUARES : CAPITALS;
+  const ink = measureText(capitals, type.font);
   const across = Math.max(ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight, ink.width / 2);
-  const above = ink.actualBoundingBoxAscent - BASELINE;
-  const below = ink.actualBoundingBoxDescent + BASELINE + SHADOW_DROP;
+  const above = ink.actualBoundingBoxAscent - type.baseline;
+  const below = ink.actualBoundingBoxDescent + type.baseline + SHADOW_DROP;
   return {
     capitals,
+    type,
     advance: ink.width,
     width: 2 * (across + OUTLINE + MARGIN),
     height: 2 * (Math.max(above, below) + OUTLINE + MARGIN),
@@ -49,20 +54,20 @@ export function paintLettering(
   size: number,
   colour: string,
 ): void {
-  const { capitals } = lineOf(text);
+  const { capitals, type } = lineOf(text);
   context.save();
   context.translate(x, y);
   context.scale(size / SET_SIZE, size / SET_SIZE);
-  context.font = FONT;
+  context.font = type.font;
   context.textAlign = "center";
   context.textBaseline = "alphabetic";
   context.lineJoin = "round";
   context.lineWidth = OUTLINE * 2;
   context.strokeStyle = INK;
-  context.strokeText(capitals, 0, BASELINE + SHADOW_DROP);
-  context.strokeText(capitals, 0, BASELINE);
+  context.strokeText(capitals, 0, type.baseline + SHADOW_DROP);
+  context.strokeText(capitals, 0, type.baseline);
   context.fillStyle = colour;
-  context.fillText(capitals, 0, BASELINE);
+  context.fillText(capitals, 0, type.baseline);
   context.restore();
 }
 

@@ -7,6 +7,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/u;
 /** No line may begin with one of these. */
 const CLINGS = /[\p{Pe}\p{Pf}\p{Po}ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]/u;
 const ENDS_PHRASE = /[\s、。，！？：]$/u;
+const ENDS_SENTENCE = /([.!?:] |[。！？])$/u;
 const HIRAGANA = /\p{sc=Hiragana}/u;
 
 /** How much longer a line seems for being broken between these two characters. */
@@ -18,13 +19,18 @@ function awkwardness(before: string, after: string): number {
   return UNSPACED.test(before + after) ? 1.6 : 3;
 }
 
-/** The two lines whose longer is the shortest, broken between words wherever there are any. */
-export function splitInTwo(text: string, widthOf: (line: string) => number): string[] {
+/**
+ * The two lines whose longer is the shortest, broken between words wherever there are any. Two
+ * sentences that each fit in `room` have a line each.
+ */
+export function splitInTwo(text: string, widthOf: (line: string) => number, room = 0): string[] {
   const characters = [...new Intl.Segmenter().segment(text)];
   let best = { lines: [text], cost: Infinity };
   characters.slice(1).forEach(({ segment, index }, at) => {
     const lines = [text.slice(0, index).trim(), text.slice(index).trim()];
-    const cost = Math.max(...lines.map(widthOf)) * awkwardness(characters[at].segment, segment);
+    const width = Math.max(...lines.map(widthOf));
+    const isNeat = width <= room && ENDS_SENTENCE.test(text.slice(0, index));
+    const cost = width * (isNeat ? 0.5 : awkwardness(characters[at].segment, segment));
     if (cost < best.cost) best = { lines, cost };
   });
   return best.lines;
@@ -38,7 +44,7 @@ export function paintWrapped(
   { size, lineHeight, width }: { size: number; lineHeight: number; width: number },
 ): void {
   const widthOf = (line: string): number => measureText(line, font(size)).width;
-  const lines = widthOf(text) <= width ? [text] : splitInTwo(text, widthOf);
+  const lines = widthOf(text) <= width ? [text] : splitInTwo(text, widthOf, width);
   context.font = font(size * Math.min(1, width / Math.max(...lines.map(widthOf))));
   context.textAlign = "center";
   lines.forEach((line, row) => {
