@@ -2,8 +2,10 @@ import { tmpdir } from "node:os";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { BT601, halve } from "../../web/pose/camera/halve.ts";
 import { DANCE_PICTURE, DANCE_SECONDS, dancerAt } from "../../web/pose/drawn/dance.ts";
 import { type DrawnPerson, personStrokes, type Stroke, WALL } from "../../web/pose/drawn/person.ts";
+import type { Pixels } from "../../web/pose/flow/patch.ts";
 import type { Size } from "../../web/pose/landmarks.ts";
 
 export { drawnJoints, type DrawnPerson } from "../../web/pose/drawn/person.ts";
@@ -24,7 +26,7 @@ export interface FigureVideoOptions {
 export const SHIRTS = ["#c8402f", "#2f7fc8", "#3a9a48", "#d8a820"];
 
 /** The demo's dancer, or several smaller ones in a row, each in a shirt of their own. */
-function dancers(people: number, seconds: number, size = DANCE_PICTURE): DrawnPerson[] {
+export function dancers(people: number, seconds: number, size = DANCE_PICTURE): DrawnPerson[] {
   return Array.from({ length: people }, (_, index) => {
     const dancer = dancerAt(seconds + index / 3);
     const span = Math.min(dancer.span, 0.95 * size.width / people);
@@ -68,6 +70,19 @@ function paintPlane(strokes: Stroke[], size: Size, channel: number): Uint8Array 
     }
   }
   return plane;
+}
+
+/** A frame of drawn people as the patches get it from a camera: at half its size. */
+export function halvedFigures(people: DrawnPerson[], size = DANCE_PICTURE): Pixels {
+  const strokes = people.flatMap(personStrokes);
+  const [width, height] = [size.width / 2, size.height / 2];
+  const area = width * height;
+  const planes = [[0, size.width], [4 * area, width], [5 * area, width]]
+    .map(([offset, stride]) => ({ offset, stride }));
+  const [bytes, data] = [new Uint8Array(6 * area), new Uint8ClampedArray(4 * area)];
+  planes.forEach(({ offset }, channel) => bytes.set(paintPlane(strokes, size, channel), offset));
+  halve(bytes, planes, { ...BT601, isFullRange: false }, data, width);
+  return { width, height, data };
 }
 
 /**

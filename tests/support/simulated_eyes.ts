@@ -44,7 +44,11 @@ export class SimulatedEyes implements Eyes {
     return this.clockMs;
   }
 
-  look(eye: number, { window, hidden }: View) {
+  look(eye: number, view: View) {
+    return Promise.resolve(this.#find(eye, view));
+  }
+
+  #find(eye: number, { window, hidden }: View) {
     this.looks++;
     const visible = this.people.filter((person, index) => {
       const [nose] = landmarksOf(person);
@@ -68,6 +72,7 @@ export class SimulatedEyes implements Eyes {
     this.looks++;
     this.clockMs += this.lookMs;
     this.#last[eye] = undefined;
+    return Promise.resolve();
   }
 
   colourAt(point: Point): Colour {
@@ -79,17 +84,17 @@ export class SimulatedEyes implements Eyes {
 }
 
 /** For each frame, whom each player's skeleton is on. */
-export function play(
+export async function play(
   players: number,
   seconds: number,
   scene: (seconds: number, crowd: Crowd) => Extra[],
 ) {
   const crowd = new Crowd(players);
   const eyes = new SimulatedEyes();
-  const frames = Array.from({ length: seconds * FPS }, (_, frame) => {
+  const frames = await Array.fromAsync({ length: seconds * FPS }, async (_, frame) => {
     eyes.people = scene(frame / FPS, crowd);
     eyes.looks = 0;
-    const who = crowd.update(eyes, PICTURE, 1000 * frame / FPS).map((sighting) => {
+    const who = (await crowd.update(eyes, PICTURE, 1000 * frame / FPS)).map((sighting) => {
       const chest = sighting && middleOf(sighting.landmarks, "shoulder");
       return chest && eyes.people.findLast((person) => distance(person, chest) < 1e-6)!.shirt;
     });

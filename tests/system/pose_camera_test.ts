@@ -6,6 +6,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { figureVideo } from "../support/figure_video.ts";
 import { openPoseLab, type PoseLab } from "../support/pose_lab/lab.ts";
 import { needs } from "../support/programs.ts";
+import { until } from "../support/until.ts";
 
 /** Keeps every stream that the page is given, and lets a test refuse or replace the camera. */
 const WATCH_CAMERA = `{
@@ -48,7 +49,9 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     ({ page, errors, requests } = await lab.visit(browser));
     await page.evaluate(`${WATCH_CAMERA}; ${setUp}; void 0`);
   }
-  /** Runs `script` in the pose worker before its own code. */
+  /** The camera's worker starts first, and then the first player's model. */
+  const workers = () => ({ camera: page.workers()[0], model: page.workers()[1] });
+  /** Runs `script` in each pose worker before its own code. */
   function prefixWorker(script: string) {
     const body = `${script};\n${new TextDecoder().decode(worker.body as Uint8Array)}`;
     lab.files["/worker"] = { ...worker, body };
@@ -140,6 +143,11 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     for (const [setUp, copies] of browsers) {
       await open(`${countCopies}; ${setUp}; lab.track()`);
       await seesPlayer();
+      // Either way, a resting model leaves frames to the patches.
+      if (!setUp.includes("Processor")) {
+        await page.evaluate("tracker.setIdle(true)");
+        await wait("log.frames > log.modelFrames + 3");
+      }
       assert.deepEqual(await page.evaluate("[copies > 0, log.problems]"), [copies, []], setUp);
       await page.context().close();
     }
@@ -149,15 +157,15 @@ describe("the tracker, with a camera", needs("chromium"), () => {
     prefixWorker(`globalThis.widths = [];
       const copy = createImageBitmap;
       globalThis.createImageBitmap = (picture) => {
-        widths.push(picture.displayWidth ?? picture.width);
+        if (!(picture instanceof ImageBitmap)) widths.push(picture.displayWidth ?? picture.width);
         return copy(picture);
       }`);
     await open("lab.track()");
     await seesPlayer();
     const first = await page.evaluate("tracker.pictureTransform(0)");
-    await wait("log.frames > 15");
+    await wait("log.modelFrames > 10");
     const later = await page.evaluate("tracker.pictureTransform(0)");
-    const widths: number[] = await page.workers()[0].evaluate("widths");
+    const widths: number[] = await workers().camera.evaluate("widths");
     assert.deepEqual([widths[0], widths.at(-1), later.width], [640, 320, 640]);
     assert.ok(Math.abs(later.scale / first.scale - 1) < 0.15, `${first.scale}, ${later.scale}`);
   });
@@ -171,8 +179,8 @@ describe("the tracker, with a camera", needs("chromium"), () => {
       }`);
     await open("lab.track()");
     await seesPlayer();
-    const replaced = page.waitForEvent("worker");
-    await page.workers()[0].evaluate(`gl.getExtension("WEBGL_lose_context").loseContext()`);
+    const replaced = workers().camera.waitForEvent("close");
+    await workers().model.evaluate(`gl.getExtension("WEBGL_lose_context").loseContext()`);
     await replaced;
     await page.evaluate("log.seen[0] = 0");
     await seesPlayer();
@@ -210,10 +218,10 @@ describe("the tracker, with a camera", needs("chromium"), () => {
       // Leave at each stage: while asking for the camera, while the model starts, and in play.
       const started = round % 2 ? page.waitForEvent("worker") : undefined;
       await page.evaluate(round % 2 ? "lab.track()" : "lab.track(); tracker.stop()");
-      const worker = await started;
+      await started;
       if (round === 1 || round === 19) await seesPlayer();
-      assert.ok(page.workers().length <= 1);
-      await Promise.all([worker?.waitForEvent("close"), page.evaluate("tracker.stop()")]);
+      await page.evaluate("tracker.stop()");
+      await until("the workers' end", () => page.workers().length === 0);
     }
     await wait(`streams.length === 20 && ${LIT_CAMERAS} === 0`);
     assert.equal(page.workers().length, 0);

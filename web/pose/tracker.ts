@@ -9,12 +9,13 @@ import { FrameRoute } from "./frame_route.ts";
 import { Framing } from "./framing.ts";
 import { middleOf } from "./landmarks.ts";
 import type { Detection } from "./model/detector.ts";
+import type { Finding, Glimpse } from "./model/engine.ts";
 import { type OpenEngine, type Path, Supervisor } from "./model/supervisor.ts";
-import { WorkerEngine } from "./model/worker_engine.ts";
 import { DelayMeter } from "./motion/delay_meter.ts";
 import { type Problem, toProblem } from "./problem.ts";
 import { Follower } from "./retarget/follower.ts";
 import { Strain } from "./strain.ts";
+import { WorkerEngine } from "./threads/worker_engine.ts";
 import type { Facing, Lanes, PictureTransform, TrackerOptions } from "./tracker_options.ts";
 
 /** Milliseconds. The interval that the first frame is given, and the range of all others. */
@@ -28,6 +29,8 @@ interface Player {
   follower: Follower;
   readonly framing: Framing;
   hint: Hint | null;
+  /** Of the frame that their last pose came from. */
+  stampMs: number;
 }
 
 /** From a camera to each player's pose in the arena. It starts at once, and runs until `stop`. */
@@ -36,13 +39,14 @@ export class Tracker {
   readonly #source: Source;
   /** By person. */
   readonly #players = new Map<number, Player>();
-  readonly #delay = new DelayMeter();
+  readonly #delays = { model: new DelayMeter(), patches: new DelayMeter() };
   readonly #strain = new Strain();
   readonly #problems: Record<"source" | "model", Problem | null> = { source: null, model: null };
   #supervisor: Supervisor | null = null;
   #route: FrameRoute | null = null;
   /** Of the last frame that was tracked; null before the first, and after a problem. */
   #capturedAtMs: number | null = null;
+  #isIdle = false;
   #isStopped = false;
 
   constructor(options: TrackerOptions) {
@@ -87,7 +91,8 @@ export class Tracker {
       const player = players.get(person);
       if (!player) {
         const follower = new Follower(isShared);
-        players.set(person, { lane, follower, framing: new Framing(person), hint: null });
+        const framing = new Framing(person);
+        players.set(person, { lane, follower, framing, hint: null, stampMs: Infinity });
         continue;
       }
       player.lane = lane;
@@ -101,7 +106,13 @@ export class Tracker {
 
   /** Lets go of anyone who asked for a place and has been given no lane. */
   confirmPeople(): void {
-    this.#supervisor?.setPeople([...this.#players.keys()]);
+    this.#supervisor?.direct({ people: [...this.#players.keys()] });
+  }
+
+  /** Says whether nothing is at stake, as in the lobby. The model then runs less often. */
+  setIdle(isIdle: boolean): void {
+    if (isIdle !== this.#isIdle) this.#supervisor?.direct({ isIdle });
+    this.#isIdle = isIdle;
   }
 
   setFacing(facing: Facing): void {
@@ -145,12 +156,14 @@ export class Tracker {
       const open: OpenEngine = async ({ thread, delegate }, signal) => {
         const welcomes = this.#source instanceof CameraSource;
         const settings = { loaderUrl, files, delegate, people: this.#players.size, welcomes };
-        if (thread === "worker") {
-          return await WorkerEngine.open(assets.worker.url, settings, signal);
+        if (thread === "page") {
+          return await (await import("./threads/page_engine.ts")).open(settings);
         }
-        return await (await import("./model/detector.ts")).Detector.create(settings);
+        const onGlimpse = (glimpse: Glimpse): void => this.#deliverGlimpse(glimpse);
+        return await WorkerEngine.open(assets.worker.url, settings, signal, onGlimpse);
       };
       this.#supervisor = new Supervisor(open, (problem) => this.#report("model", problem));
+      this.#supervisor.direct({ isIdle: this.#isIdle });
       this.confirmPeople();
       this.#route = new FrameRoute(this.#source, this.#supervisor, (found) => this.#deliver(found));
       await this.#supervisor.start();
@@ -174,31 +187,51 @@ export class Tracker {
     if (this.#capturedAtMs === null) return;
     this.#capturedAtMs = null;
     this.#players.forEach((player, person) => {
+      player.stampMs = Infinity;
       this.#show(person, player, null);
       this.#options.onPose(person, player.follower.lose(), FIRST_INTERVAL_MS);
     });
   }
 
-  #deliver(detection: Detection): void {
+  #deliver(finding: Finding): void {
     if (this.#isStopped || this.#problem !== null) return;
-    const capturedAtMs = detection.stampMs;
     const isFirst = this.#capturedAtMs === null;
-    const sinceMs = capturedAtMs - (this.#capturedAtMs ?? capturedAtMs - FIRST_INTERVAL_MS);
-    const intervalMs = clamp(sinceMs, LEAST_INTERVAL_MS, MOST_INTERVAL_MS);
-    this.#capturedAtMs = capturedAtMs;
-    this.#strain.note(detection.tookMs);
-    const delayMs = this.#delay.update(detection, intervalMs, performance.now());
-    const leadMs = this.#options.leadMs?.(delayMs) ?? delayMs;
+    const intervalMs = intervalBetween(this.#capturedAtMs ?? Infinity, finding.stampMs);
+    this.#capturedAtMs = finding.stampMs;
+    this.#strain.note(finding.tookMs);
+    const leadMs = this.#leadMs(this.#delays.model, finding, intervalMs);
     if (isFirst) this.#options.onReady?.();
-    const { sightings, picture } = detection;
     for (const [person, player] of this.#players) {
       if (this.#isStopped) return;
-      const { follower, lane, framing } = player;
-      const pose = follower.update(sightings[person] ?? null, picture, lane, intervalMs, leadMs);
-      this.#options.onPose(person, pose, intervalMs);
-      this.#show(person, player, framing.update(detection, intervalMs));
+      // Where the model corrects the patches, its frame may be older than their last.
+      const sinceMs = intervalBetween(player.stampMs, finding.stampMs, intervalMs);
+      if (!finding.overtaken[person]) this.#move(person, player, finding, sinceMs, leadMs);
+      this.#show(person, player, player.framing.update(finding, intervalMs));
     }
-    if (!this.#isStopped) this.#options.onSeen?.(leftToRight(detection), intervalMs);
+    if (!this.#isStopped) this.#options.onSeen?.(leftToRight(finding), intervalMs);
+  }
+
+  #deliverGlimpse(glimpse: Glimpse): void {
+    if (this.#capturedAtMs === null) return;
+    const seen = [...this.#players].filter(([person]) => glimpse.sightings[person]);
+    if (seen.length === 0) return;
+    const intervals = seen.map(([, player]) => intervalBetween(player.stampMs, glimpse.stampMs));
+    const leadMs = this.#leadMs(this.#delays.patches, glimpse, Math.min(...intervals));
+    seen.forEach(([person, player], index) => {
+      if (!this.#isStopped) this.#move(person, player, glimpse, intervals[index], leadMs);
+    });
+  }
+
+  #leadMs(meter: DelayMeter, frame: Glimpse, intervalMs: number): number {
+    const delayMs = meter.update(frame, intervalMs, performance.now());
+    return this.#options.leadMs?.(delayMs) ?? delayMs;
+  }
+
+  #move(person: number, player: Player, frame: Glimpse, intervalMs: number, leadMs: number): void {
+    const sighting = frame.sightings[person] ?? null;
+    const pose = player.follower.update(sighting, frame.picture, player.lane, intervalMs, leadMs);
+    player.stampMs = frame.stampMs;
+    this.#options.onPose(person, pose, intervalMs);
   }
 
   #show(person: number, player: Player, hint: Hint | null): void {
@@ -206,6 +239,11 @@ export class Tracker {
     player.hint = hint;
     this.#options.onHint?.(person, hint);
   }
+}
+
+/** Milliseconds from one frame to another, or `otherwise` if that is no later. */
+function intervalBetween(fromMs: number, toMs: number, otherwise = FIRST_INTERVAL_MS): number {
+  return toMs > fromMs ? clamp(toMs - fromMs, LEAST_INTERVAL_MS, MOST_INTERVAL_MS) : otherwise;
 }
 
 /** The people who are seen, as the mirror shows them. */

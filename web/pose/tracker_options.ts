@@ -17,8 +17,8 @@ export interface TrackerOptions {
   /** At least one. The lowest person starts on the screen's left. */
   readonly lanes: Lanes;
   /**
-   * Called for each person after each frame, and with `pose.seen` at 0 while they are not seen.
-   * The pose is reused. `intervalMs` is the time between this frame's capture and the last one's.
+   * Called each time that a person is measured, and with `pose.seen` at 0 while they are not seen.
+   * The pose is reused. `intervalMs` is the time between the capture of this and of their last.
    */
   onPose(person: number, pose: Pose, intervalMs: number): void;
   /**
@@ -33,7 +33,7 @@ export interface TrackerOptions {
   /** The one thing that would most help the camera to see a person, or null. Called on change. */
   onHint?(person: number, hint: Hint | null): void;
   /**
-   * Called after each frame with everyone who is seen, from the screen's left to its right. One who
+   * Called after each of the model's frames with everyone who is seen, from the screen's left to its right. One who
    * has no lane has asked for a place, and is followed until the next `Tracker.confirmPeople`.
    */
   onSeen?(people: readonly number[], intervalMs: number): void;

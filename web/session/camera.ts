@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Pose } from "../../shared/body/pose.ts";
 import type { Hint } from "../../shared/body/hints.ts";
+import { hasRounds } from "../../shared/games/modes.ts";
 import type { Refusal } from "../../shared/protocol/control/messages.ts";
 import type { PlayerView, RoomView } from "../../shared/protocol/control/room_view.ts";
 import { laneAt } from "../../shared/world/arena.ts";
@@ -32,6 +33,11 @@ export interface CameraContext {
 interface Seat {
   readonly slot: number;
   readonly hold: PoseHold;
+}
+
+/** Whether nothing is at stake. A game with no rounds is always being played. */
+function isIdle({ pause, game, phase }: RoomView): boolean {
+  return pause !== null || hasRounds(game) && (phase === "lobby" || phase === "results");
 }
 
 /** Runs a tracker while the page holds camera seats, sends their poses, and seats whoever walks in. */
@@ -73,6 +79,7 @@ export class Camera {
   readonly #session: CameraContext;
   #lanes: Lanes = new Map();
   #source: Facing | "demo" = "front";
+  #isIdle = false;
   /** Counts the starts and stops, so that a slow start can tell that it is no longer wanted. */
   #turn = 0;
   #holdTimer: number | undefined;
@@ -97,6 +104,7 @@ export class Camera {
     const turned = source !== this.#source;
 
     this.#source = source;
+    this.#isIdle = room.value !== undefined && isIdle(room.value);
     this.#lanes = new Map(
       seats.map((seat) => [seat.person, laneAt(players.indexOf(seat), players.length)]),
     );
@@ -107,6 +115,7 @@ export class Camera {
     untracked(() => {
       if (restart) return void this.#restart();
       this.tracker.value?.setLanes(this.#lanes);
+      this.tracker.value?.setIdle(this.#isIdle);
       if (turned && source !== "demo") this.tracker.value?.setFacing(source);
     });
   }
@@ -162,6 +171,7 @@ export class Camera {
         onSeen: (people, intervalMs) => this.#seat(people, intervalMs),
         onProblem: (problem) => this.#report(problem),
       });
+      this.tracker.value.setIdle(this.#isIdle);
     } catch (error) {
       if (turn === this.#turn) this.#report(toProblem(error, "download"));
     }

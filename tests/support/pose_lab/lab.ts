@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { loadPoseModel } from "../../../server/assets/pose_model/mod.ts";
 import type { DrawnPerson } from "../../../web/pose/drawn/person.ts";
+import type { Pixels } from "../../../web/pose/flow/patch.ts";
 import type { Size } from "../../../web/pose/landmarks.ts";
 import type { Detection } from "../../../web/pose/model/detector.ts";
 import { type Visit, visit } from "../browser.ts";
@@ -94,6 +95,20 @@ export async function openPoseLab({ model }: { model?: Uint8Array<ArrayBuffer> }
 }
 
 export type PoseLab = Awaited<ReturnType<typeof openPoseLab>>;
+
+/** Each frame of a recording at half its size, as the patches see it. */
+export async function halvedClip(name: string): Promise<Pixels[]> {
+  const { stdout, log } = await output(programPath("ffmpeg"), [
+    ...["-i", dataPath("clips", name), "-vf", "scale=iw/2:ih/2:flags=area,showinfo"],
+    ...["-fps_mode", "passthrough", "-pix_fmt", "rgba", "-f", "rawvideo", "-"],
+  ]);
+  const [width, height] = log.match(/ s:(\d+)x(\d+)/)!.slice(1).map(Number);
+  const bytes = 4 * width * height;
+  return Array.from({ length: stdout.length / bytes }, (_, frame) => {
+    const data = new Uint8ClampedArray(stdout.buffer, stdout.byteOffset + frame * bytes, bytes);
+    return { width, height, data };
+  });
+}
 
 declare const lab: Lab;
 

@@ -6,8 +6,9 @@ import { paintPeople } from "../../../web/pose/drawn/paint.ts";
 import type { DrawnPerson } from "../../../web/pose/drawn/person.ts";
 import type { Size } from "../../../web/pose/landmarks.ts";
 import type { Detection } from "../../../web/pose/model/detector.ts";
-import { loadRuntime, type Runtime } from "../../../web/pose/model/landmarker.ts";
-import { WorkerEngine } from "../../../web/pose/model/worker_engine.ts";
+import type { Engine } from "../../../web/pose/model/engine.ts";
+import { compileModel, loadRuntime, type Runtime } from "../../../web/pose/model/landmarker.ts";
+import { WorkerEngine } from "../../../web/pose/threads/worker_engine.ts";
 import { Tracker } from "../../../web/pose/tracker.ts";
 import type { TrackerOptions } from "../../../web/pose/tracker_options.ts";
 
@@ -31,6 +32,11 @@ async function openEngine(people: number, welcomes = true) {
   return await WorkerEngine.open(assets.worker.url, settings, new AbortController().signal);
 }
 
+async function detectIn(engine: Engine, frame: Frame) {
+  await engine.show(await bitmapOf(frame), frame.atMs);
+  return (await engine.detectNext())!;
+}
+
 /**
  * Poses a second for one player, without looking for newcomers and with it. The two take turns frame
  * by frame, each on a clock of its own that runs while it works, as if the camera never kept it waiting.
@@ -41,7 +47,7 @@ async function poseRates(frame: Frame, seconds: number) {
     .map((engine) => ({ engine, clockMs: 0, poses: 0, countedMs: 0 }));
   while (runs[1].countedMs < seconds * 1000) {
     for (const run of runs) {
-      const { tookMs } = await run.engine.detect(await bitmapOf(frame), run.clockMs);
+      const { tookMs } = await detectIn(run.engine, { ...frame, atMs: run.clockMs });
       if (run.clockMs > warmUpMs) {
         run.poses++;
         run.countedMs += tookMs;
@@ -58,7 +64,7 @@ async function detect(frames: Frame[], people: number) {
   const engine = await openEngine(people);
   const detections: Detection[] = [];
   for (const frame of frames) {
-    detections.push(await engine.detect(await bitmapOf(frame), frame.atMs));
+    detections.push(await detectIn(engine, frame));
   }
   engine.close();
   return detections;
@@ -66,7 +72,7 @@ async function detect(frames: Frame[], people: number) {
 
 /** Every frame, through one landmarker with MediaPipe's default settings. */
 async function detectRaw(frames: Frame[], people: number) {
-  runtime ??= await loadRuntime(loaderUrl, await downloadModel(assets));
+  runtime ??= await loadRuntime(await compileModel(loaderUrl, await downloadModel(assets)));
   const { PoseLandmarker } = await import("@mediapipe/tasks-vision");
   Object.assign(globalThis, { ModuleFactory: runtime.instantiate });
   const task = await PoseLandmarker.createFromOptions({ wasmLoaderPath: "", wasmBinaryPath: "" }, {
@@ -95,6 +101,7 @@ async function detectRaw(frames: Frame[], people: number) {
 function track(source: TrackerOptions["source"] = "front", people = 1) {
   const log = {
     frames: 0,
+    modelFrames: 0,
     seen: Array(people).fill(0) as number[],
     joints: [] as number[][],
     progress: [] as number[],
@@ -111,6 +118,7 @@ function track(source: TrackerOptions["source"] = "front", people = 1) {
       log.seen[person] = pose.seen;
       log.joints[person] = [...pose.joints];
     },
+    onSeen: () => log.modelFrames++,
     onProgress: (share) => log.progress.push(share),
     onHint: (_, hint) => log.hint = hint,
     onProblem: (problem) => log.problems.push(log.problem = problem?.kind ?? null),

@@ -69,18 +69,18 @@ export class Crowd {
   }
 
   /** By person, each player in this frame, with any who has just walked in. `nowMs` must rise. */
-  update(eyes: Eyes, picture: Size, nowMs: number): (Sighting | null)[] {
+  async update(eyes: Eyes, picture: Size, nowMs: number): Promise<(Sighting | null)[]> {
     this.#nowMs = nowMs;
     while (this.#allGazes.length < eyes.count) this.#allGazes.push(new Gaze(this.#allGazes.length));
     if (picture.width !== this.#picture.width || picture.height !== this.#picture.height) {
-      this.#startOver(eyes, picture);
+      await this.#startOver(eyes, picture);
     }
-    this.#follow(eyes);
-    const strangers = this.#releaseStrangers(eyes);
-    this.#settleDoubts(eyes);
-    this.#reviewTrials(eyes);
-    if (this.#isSearchDue()) this.#search(eyes, strangers);
-    else this.#welcome(eyes);
+    await this.#follow(eyes);
+    const strangers = await this.#releaseStrangers(eyes);
+    await this.#settleDoubts(eyes);
+    await this.#reviewTrials(eyes);
+    if (this.#isSearchDue()) await this.#search(eyes, strangers);
+    else await this.#welcome(eyes);
     const matched = this.#match();
     const sightings = this.#places.all.map((place, index) => {
       const gaze = matched[index];
@@ -99,10 +99,10 @@ export class Crowd {
   }
 
   /** In a turned picture nobody is where they were. */
-  #startOver(eyes: Eyes, picture: Size): void {
+  async #startOver(eyes: Eyes, picture: Size): Promise<void> {
     this.#picture = picture;
-    for (const gaze of this.#gazes) gaze.release(eyes);
-    this.#scout.stop(eyes);
+    for (const gaze of this.#gazes) await gaze.release(eyes);
+    await this.#scout.stop(eyes);
     for (const place of this.#places.all) place.memory = null;
     this.#places.isInUse = false;
   }
@@ -111,24 +111,26 @@ export class Crowd {
     return this.#gazes.flatMap((gaze) => gaze !== except && gaze.person ? [gaze.person] : []);
   }
 
-  #follow(eyes: Eyes): void {
+  async #follow(eyes: Eyes): Promise<void> {
     const readColours = this.size > 1 ||
       this.#nowMs - this.#colouredAtMs >= COLOUR_CHECK_MS;
     if (readColours) this.#colouredAtMs = this.#nowMs;
     const moves = new Map<Gaze, number>();
-    for (const gaze of this.#gazes) {
+    await Promise.all(this.#gazes.map(async (gaze) => {
       const before = gaze.person;
-      if (before === null) continue;
+      if (before === null) return;
       const hidden = this.#people(gaze).map(headBox).filter((box) =>
         !overlap(box, headBox(before))
       );
       const window = opened(gaze.view.window, this.#picture);
-      gaze.follow(eyes, { window, hidden }, readColours ? undefined : before.colour);
+      await gaze.follow(eyes, { window, hidden }, readColours ? undefined : before.colour);
       if (gaze.person) moves.set(gaze, distance(before.centre, gaze.person.centre));
-    }
+    }));
     // Of two eyes on one person, the one that has come further has slid off its own.
     for (const [gaze] of [...moves].sort((a, b) => b[1] - a[1])) {
-      if (this.#people(gaze).some((other) => areSame(other, gaze.person!))) gaze.release(eyes);
+      if (this.#people(gaze).some((other) => areSame(other, gaze.person!))) {
+        await gaze.release(eyes);
+      }
     }
   }
 
@@ -153,38 +155,36 @@ export class Crowd {
     return this.#places.all.map((_, place) => gazes[chosen.indexOf(place)]);
   }
 
-  #releaseStrangers(eyes: Eyes): Person[] {
+  async #releaseStrangers(eyes: Eyes): Promise<Person[]> {
     const matched = this.#match();
-    return this.#gazes.flatMap((gaze) => {
-      const { person } = gaze;
-      if (person === null || matched.includes(gaze)) return [];
-      gaze.release(eyes);
-      return [person];
-    });
+    const strays = this.#gazes.filter((gaze) => !matched.includes(gaze));
+    const strangers = strays.flatMap(({ person }) => person ?? []);
+    await Promise.all(strays.map((gaze) => gaze.release(eyes)));
+    return strangers;
   }
 
   /** Where an eye may have slid onto a passer-by, it looks whether its own player is still there. */
-  #settleDoubts(eyes: Eyes): void {
+  async #settleDoubts(eyes: Eyes): Promise<void> {
     if (this.#nowMs - this.#doubtedAtMs < DOUBT_PAUSE_MS) return;
-    this.#match().forEach((gaze, index) => {
+    for (const [index, gaze] of this.#match().entries()) {
       const place = this.#places.all[index];
       const suspect = gaze?.person;
-      if (!suspect || !gaze.followed || place.doubts(suspect) === "no") return;
+      if (!suspect || !gaze.followed || place.doubts(suspect) === "no") continue;
       this.#doubtedAtMs = this.#nowMs;
       const likeness = (person: Person): number => -this.#cost(place, person, person === suspect);
-      gaze.survey(eyes, wholePicture(this.#picture), this.#people(gaze), likeness);
-    });
+      await gaze.survey(eyes, wholePicture(this.#picture), this.#people(gaze), likeness);
+    }
   }
 
   /** An eye that rests on a lamp must not keep a real player out. */
-  #reviewTrials(eyes: Eyes): void {
+  async #reviewTrials(eyes: Eyes): Promise<void> {
     if (this.#nowMs - this.#reviewedAtMs < TRIAL_PAUSE_MS || this.#missing().length > 0) return;
     this.#reviewedAtMs = this.#nowMs;
-    this.#match().forEach((gaze, index) => {
+    for (const [index, gaze] of this.#match().entries()) {
       if (gaze?.person && this.#places.all[index].isOnTrial && !isFacing(gaze.person)) {
-        this.#preferProminent(eyes, gaze, []);
+        await this.#preferProminent(eyes, gaze, []);
       }
-    });
+    }
   }
 
   /** A player who has only just gone is searched for at once. Any other is left to the scout. */
@@ -203,21 +203,21 @@ export class Crowd {
   }
 
   /** Looks over the whole picture, and then closely where a missing player was. */
-  #search(eyes: Eyes, strangers: Person[]): void {
+  async #search(eyes: Eyes, strangers: Person[]): Promise<void> {
     this.#searchedAtMs = this.#nowMs;
-    this.#scout.stop(eyes);
-    this.#searchIn(eyes, wholePicture(this.#picture), strangers);
+    await this.#scout.stop(eyes);
+    await this.#searchIn(eyes, wholePicture(this.#picture), strangers);
     const awaited = this.#missing().filter((place) => !place.isVacant(this.#picture, this.#nowMs));
     const memory = awaited[this.#searches++ % awaited.length]?.memory;
-    if (memory) this.#searchIn(eyes, windowAround(memory, this.#picture), strangers);
+    if (memory) await this.#searchIn(eyes, windowAround(memory, this.#picture), strangers);
   }
 
-  #searchIn(eyes: Eyes, window: Rect, strangers: Person[]): void {
+  async #searchIn(eyes: Eyes, window: Rect, strangers: Person[]): Promise<void> {
     while (strangers.length <= MAX_STRANGERS) {
       const gaze = this.#missing().length > 0 ? this.#idleGaze() : undefined;
-      if (!gaze?.search(eyes, window, [...this.#people(), ...strangers])) return;
-      if (this.#missing().length === 0) this.#preferProminent(eyes, gaze, strangers);
-      strangers.push(...this.#releaseStrangers(eyes));
+      if (!gaze || !await gaze.search(eyes, window, [...this.#people(), ...strangers])) return;
+      if (this.#missing().length === 0) await this.#preferProminent(eyes, gaze, strangers);
+      strangers.push(...await this.#releaseStrangers(eyes));
     }
   }
 
@@ -226,11 +226,11 @@ export class Crowd {
   }
 
   /** Gives a place to someone who asks for one, if need be a bystander's. */
-  #welcome(eyes: Eyes): void {
+  async #welcome(eyes: Eyes): Promise<void> {
     const isAwaited = (person: Person): boolean =>
       this.#missing().some((place) => this.#cost(place, person, false) < Infinity);
     const holders = this.#match();
-    const gaze = this.#scout.update(eyes, {
+    const gaze = await this.#scout.update(eyes, {
       picture: this.#picture,
       nowMs: this.#nowMs,
       players: this.#people(),
@@ -240,17 +240,17 @@ export class Crowd {
     if (!gaze?.person || !gaze.followed) return;
     const people = holders.map((holder) => holder?.person ?? null);
     const place = this.#places.choose(gaze.person, people, this.#nowMs);
-    if (!place) return gaze.release(eyes);
-    holders[this.#places.all.indexOf(place)]?.release(eyes);
+    if (!place) return await gaze.release(eyes);
+    await holders[this.#places.all.indexOf(place)]?.release(eyes);
     place.giveTo(gaze.person, this.#nowMs);
   }
 
   /** The last vacant place goes to the largest, most central of those who could have it. */
-  #preferProminent(eyes: Eyes, gaze: Gaze, strangers: readonly Person[]): void {
+  async #preferProminent(eyes: Eyes, gaze: Gaze, strangers: readonly Person[]): Promise<void> {
     const place = this.#places.all[this.#match().indexOf(gaze)];
     if (!place?.isVacant(this.#picture, this.#nowMs)) return;
     const known = [...this.#people(gaze), ...strangers];
     const score = (person: Person): number => prominence(person, this.#picture);
-    gaze.survey(eyes, wholePicture(this.#picture), known, score);
+    await gaze.survey(eyes, wholePicture(this.#picture), known, score);
   }
 }

@@ -19,8 +19,9 @@ export interface Eyes {
   readonly count: number;
   /** Milliseconds on a clock that runs while they look. */
   now(): number;
-  look(eye: number, view: View): Landmarks | null;
+  /** Different eyes may look at the same time. */
+  look(eye: number, view: View): Promise<Landmarks | null>;
   /** Makes an eye let go of the person whom it follows. It costs as much as a look. */
-  forget(eye: number): void;
+  forget(eye: number): Promise<void>;
   colourAt(point: Point): Colour;
 }

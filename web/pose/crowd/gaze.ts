@@ -18,51 +18,59 @@ export class Gaze {
   }
 
   /** Finds the same person in a new frame. */
-  follow(eyes: Eyes, view: View, colour?: Colour): void {
-    this.#look(eyes, view, colour);
+  async follow(eyes: Eyes, view: View, colour?: Colour): Promise<void> {
+    await this.#look(eyes, view, colour);
     this.followed = true;
   }
 
   /** Looks for someone who is none of the `known`. */
-  search(eyes: Eyes, window: Rect, known: readonly Person[]): Person | null {
-    this.release(eyes);
+  async search(eyes: Eyes, window: Rect, known: readonly Person[]): Promise<Person | null> {
+    await this.release(eyes);
     const hidden = known.flatMap(bodyBoxes);
-    const found = this.#look(eyes, { window, hidden });
-    if (found !== null && known.some((person) => areSame(person, found))) this.release(eyes);
+    const found = await this.#look(eyes, { window, hidden });
+    if (found !== null && known.some((person) => areSame(person, found))) await this.release(eyes);
     return this.person;
   }
 
   /** Looks at who else there is, and settles on the one who scores most. */
-  survey(eyes: Eyes, window: Rect, known: readonly Person[], score: (of: Person) => number): void {
+  async survey(
+    eyes: Eyes,
+    window: Rect,
+    known: readonly Person[],
+    score: (of: Person) => number,
+  ): Promise<void> {
     if (this.person === null) return;
     const first = { person: this.person, view: this.view };
     const { followed } = this;
     const seen = [first];
     while (seen.length <= MAX_RIVALS) {
-      const person = this.search(eyes, window, [...known, ...seen.map(({ person }) => person)]);
+      const person = await this.search(eyes, window, [
+        ...known,
+        ...seen.map(({ person }) => person),
+      ]);
       if (person === null) break;
       seen.push({ person, view: this.view });
     }
     const best = seen.reduce((a, b) => score(b.person) > score(a.person) ? b : a);
     if (best.person === this.person) return;
-    this.release(eyes);
+    await this.release(eyes);
     const rivals = seen.filter((other) => other !== best).map(({ person }) => headBox(person));
     // A view in which someone was just found finds them again, but a followed one is a new search.
     const isNew = best === first && followed;
-    this.#look(
+    await this.#look(
       eyes,
       isNew ? { window: best.view.window, hidden: [...best.view.hidden, ...rivals] } : best.view,
     );
     this.followed = isNew;
   }
 
-  release(eyes: Eyes): void {
-    if (this.person !== null) eyes.forget(this.#eye);
+  async release(eyes: Eyes): Promise<void> {
+    if (this.person !== null) await eyes.forget(this.#eye);
     this.person = null;
   }
 
-  #look(eyes: Eyes, view: View, colour?: Colour): Person | null {
-    const landmarks = eyes.look(this.#eye, view);
+  async #look(eyes: Eyes, view: View, colour?: Colour): Promise<Person | null> {
+    const landmarks = await eyes.look(this.#eye, view);
     this.view = view;
     this.followed = false;
     return this.person = landmarks && describePerson(landmarks, eyes, colour);

@@ -42,27 +42,28 @@ export class Scout {
   #onlookers: Person[] = [];
 
   /** Gives the eye that is on a newcomer, if there is one. It is then the caller's to keep. */
-  update(eyes: Eyes, beat: Beat): Gaze | undefined {
+  async update(eyes: Eyes, beat: Beat): Promise<Gaze | undefined> {
     const { nowMs } = beat;
     const gaze = this.gaze ?? beat.idle;
     if (!gaze || nowMs < (this.gaze ? this.#confirmAtMs : this.#restUntilMs)) return undefined;
     const startedMs = eyes.now();
-    const isNewcomer = this.gaze ? this.#confirm(eyes, gaze, beat) : this.#search(eyes, gaze, beat);
-    if (!isNewcomer && !this.gaze) gaze.release(eyes);
+    const isNewcomer =
+      await (this.gaze ? this.#confirm(eyes, gaze, beat) : this.#search(eyes, gaze, beat));
+    if (!isNewcomer && !this.gaze) await gaze.release(eyes);
     const restMs = Math.max((eyes.now() - startedMs) / TIME_SHARE, PAUSE_MS.least);
     this.#restUntilMs = Math.max(this.#restUntilMs, nowMs) + Math.min(restMs, PAUSE_MS.most);
     return isNewcomer ? gaze : undefined;
   }
 
   /** Lets go of whomever it has found. */
-  stop(eyes: Eyes): void {
-    this.gaze?.release(eyes);
+  async stop(eyes: Eyes): Promise<void> {
+    await this.gaze?.release(eyes);
     this.gaze = undefined;
   }
 
-  #search(eyes: Eyes, gaze: Gaze, beat: Beat): boolean {
+  async #search(eyes: Eyes, gaze: Gaze, beat: Beat): Promise<boolean> {
     const known = [...beat.players, ...this.#onlookers];
-    const person = gaze.search(eyes, wholePicture(beat.picture), known);
+    const person = await gaze.search(eyes, wholePicture(beat.picture), known);
     const onlookers = this.#onlookers;
     this.#onlookers = [];
     if (person === null) return false;
@@ -78,9 +79,9 @@ export class Scout {
     return false;
   }
 
-  #confirm(eyes: Eyes, gaze: Gaze, beat: Beat): boolean {
+  async #confirm(eyes: Eyes, gaze: Gaze, beat: Beat): Promise<boolean> {
     this.gaze = undefined;
-    gaze.follow(eyes, gaze.view);
+    await gaze.follow(eyes, gaze.view);
     const { person } = gaze;
     return person !== null && standsApart(person, beat) && isCalling(person, beat.picture);
   }

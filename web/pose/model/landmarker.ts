@@ -6,6 +6,13 @@ import { createWebGl, isEmulated } from "./canvas.ts";
 
 export type Delegate = "CPU" | "GPU";
 
+/** What all threads share. The wasm is compiled once, however many landmarkers there are. */
+export interface CompiledModel {
+  readonly loaderUrl: string;
+  readonly wasm: WebAssembly.Module;
+  readonly model: Blob;
+}
+
 /** What every landmarker of one thread shares. */
 export interface Runtime {
   readonly model: Uint8Array;
@@ -25,15 +32,18 @@ function keepFetchAtHome(): void {
   };
 }
 
-/** Compiles the wasm once, from the bytes at hand, for any number of landmarkers. */
-export async function loadRuntime(loaderUrl: string, files: ModelFiles): Promise<Runtime> {
+export async function compileModel(loaderUrl: string, files: ModelFiles): Promise<CompiledModel> {
+  const wasm = await WebAssembly.compile(await files.wasm.arrayBuffer());
+  return { loaderUrl, wasm, model: files.model };
+}
+
+export async function loadRuntime({ loaderUrl, wasm, model }: CompiledModel): Promise<Runtime> {
   keepFetchAtHome();
-  const [loader, wasm, model] = await Promise.all([
+  const [loader, weights] = await Promise.all([
     import(loaderUrl).catch((error: Error) => {
       throw new Problem("download", `Cannot download ${loaderUrl}: ${error.message}`);
     }),
-    files.wasm.arrayBuffer().then((bytes) => WebAssembly.compile(bytes)),
-    files.model.arrayBuffer(),
+    model.arrayBuffer(),
   ]);
   const instantiate = (): Promise<unknown> =>
     new Promise((resolve, reject) => {
@@ -45,7 +55,7 @@ export async function loadRuntime(loaderUrl: string, files: ModelFiles): Promise
         printErr: console.debug,
       }).then(resolve, reject);
     });
-  return { model: new Uint8Array(model), instantiate };
+  return { model: new Uint8Array(weights), instantiate };
 }
 
 /** One MediaPipe Pose Landmarker. It follows one person from frame to frame, and smooths them. */

@@ -1,6 +1,6 @@
 import { type Problem, toProblem } from "../problem.ts";
 import type { Detection } from "./detector.ts";
-import type { Engine } from "./engine.ts";
+import type { Engine, Finding, Orders } from "./engine.ts";
 import type { Delegate } from "./landmarker.ts";
 
 /** Where and how the model runs. */
@@ -38,7 +38,7 @@ export class Supervisor {
   readonly #onProblem: (problem: Problem) => void;
   readonly #life = new AbortController();
   #engine: Engine | null = null;
-  #people: readonly number[] | undefined;
+  #orders: Orders = {};
   #failures = 0;
   #frames = 0;
   #cpuFrameMs = Infinity;
@@ -59,21 +59,30 @@ export class Supervisor {
     if (this.#cpuFrameMs < Infinity) await this.#tryGpu();
   }
 
-  /** Takes over the frame. Null means that it was dropped while an engine is replaced. */
-  async detect(frame: ImageBitmap, stampMs: number): Promise<Detection | null> {
+  /** Takes over the camera's newest frame, which is dropped while an engine is replaced. */
+  async show(frame: ImageBitmap, stampMs: number): Promise<void> {
     if (this.#engine === null) frame.close();
-    return await this.#ask((engine) => engine.detect(frame, stampMs));
+    await this.#ask((engine) => engine.show(frame, stampMs));
   }
 
-  /** Has the engine take a camera's next frame by itself. Null means that it got none. */
-  detectNext(track: MediaStreamTrack): Promise<Detection | null> {
-    return this.#ask((engine) => engine.detectNext?.(track) ?? null);
+  /** Has the engine read a camera by itself, and says whether it can. */
+  watch(track: MediaStreamTrack): boolean {
+    return this.#engine?.watch?.(track) ?? false;
   }
 
-  /** Opens just these places, in this engine and in any that replaces it. */
-  setPeople(people: readonly number[]): void {
-    this.#people = people;
-    this.#engine?.setPeople(people);
+  /** Null means that no frame came, or that the engine failed and is being replaced. */
+  detectNext(): Promise<Finding | null> {
+    return this.#ask(async (engine) => {
+      const finding = await engine.detectNext();
+      if (finding && engine === this.#engine) this.#review(finding);
+      return finding;
+    });
+  }
+
+  /** Passes orders to this engine, and to any that replaces it. */
+  direct(orders: Orders): void {
+    this.#orders = { ...this.#orders, ...orders };
+    this.#engine?.direct(orders);
   }
 
   close(): void {
@@ -81,15 +90,11 @@ export class Supervisor {
     this.#use(null, this.path);
   }
 
-  async #ask(
-    detect: (engine: Engine) => Detection | null | Promise<Detection | null>,
-  ): Promise<Detection | null> {
+  async #ask<Answer>(ask: (engine: Engine) => Answer | Promise<Answer>): Promise<Answer | null> {
     const engine = this.#engine;
     if (engine === null) return null;
     try {
-      const detection = await detect(engine);
-      if (detection && engine === this.#engine) this.#review(detection);
-      return detection;
+      return await ask(engine);
     } catch (error) {
       if (engine === this.#engine) this.#recover(error);
       return null;
@@ -101,7 +106,7 @@ export class Supervisor {
     this.#engine = engine;
     this.path = path;
     this.#frames = this.#slowFrames = 0;
-    if (this.#people) engine?.setPeople(this.#people);
+    engine?.direct(this.#orders);
     if (engine !== null && this.#life.signal.aborted) this.#use(null, path);
   }
 

@@ -12,12 +12,11 @@ interface Habits {
   fails?: Error;
 }
 
-const FRAME = { close() {} } as ImageBitmap;
-
 /** A device on which each path behaves as told; a test may change that as it goes. */
 async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
   const opened: string[] = [];
   const problems: string[] = [];
+  const orders: object[] = [];
   let alive = 0;
   const nameOf = ({ thread, delegate }: Path) => thread === "page" ? "page" : delegate;
   const supervisor = new Supervisor((path) => {
@@ -27,21 +26,23 @@ async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
     alive++;
     return Promise.resolve({
       hasEmulatedGpu,
-      probeDelegate: own,
-      detect() {
+      probeDelegate: () => Promise.resolve(own()),
+      show() {},
+      detectNext() {
         const { fails, playMs, frameMs } = own();
         if (fails) throw fails;
         const sightings = [{ landmarks: [], occupant: 1 }];
-        return {
+        return Promise.resolve({
           sightings,
+          overtaken: [],
           picture: { width: 1, height: 1 },
           stampMs: 0,
           brightness: 1,
           glare: 0,
           tookMs: playMs ?? frameMs,
-        };
+        });
       },
-      setPeople() {},
+      direct: (given) => orders.push(given),
       close: () => void alive--,
     });
   }, ({ kind }) => problems.push(kind));
@@ -50,11 +51,12 @@ async function device(habits: Record<string, Habits>, hasEmulatedGpu = false) {
     supervisor,
     opened,
     problems,
+    orders,
     alive: () => alive,
     running: () => supervisor.isReady ? nameOf(supervisor.path) : null,
     async play(frames: number) {
       for (let frame = 0; frame < frames; frame++) {
-        await supervisor.detect(FRAME, frame);
+        await supervisor.detectNext();
         for (let turn = 0; turn < 10; turn++) await null;
       }
     },
@@ -103,6 +105,15 @@ describe("the choice of where the model runs", () => {
     assert.deepEqual([laptop.running(), laptop.alive(), laptop.problems], ["CPU", 1, []]);
   });
 
+  it("gives a new engine all the orders that the last one had", async () => {
+    const habits: Record<string, Habits> = { CPU: { fails: new Error("crash") } };
+    const laptop = await device(habits, true);
+    laptop.supervisor.direct({ people: [0, 2] });
+    laptop.supervisor.direct({ isIdle: true });
+    await laptop.play(1);
+    assert.deepEqual(laptop.orders.at(-1), { people: [0, 2], isIdle: true });
+  });
+
   it("gives up, once and with the cause, when every path keeps failing", async () => {
     const fails = new Problem("no-webgl", "lost");
     const laptop = await device({ CPU: { fails }, page: { fails } }, true);
@@ -112,7 +123,7 @@ describe("the choice of where the model runs", () => {
 
   it("leaves no engine when it is closed during a restart", async () => {
     const laptop = await device({ CPU: { fails: new Error("crash") } }, true);
-    const failing = laptop.supervisor.detect(FRAME, 0);
+    const failing = laptop.supervisor.detectNext();
     laptop.supervisor.close();
     await failing;
     await laptop.play(1);
