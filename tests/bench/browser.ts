@@ -1,7 +1,5 @@
 /** What the page costs a phone: delay and pose rate beside the bare landmarker, script, and bytes. */
 import { GAMES } from "../../shared/games/registry.ts";
-import { TICK_MS } from "../../shared/physics/tick.ts";
-import { median, quantile, rounded } from "../support/quantile.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { danceLag } from "./browser/dance_lag.ts";
 import { downloadSizes } from "./browser/download_sizes.ts";
@@ -9,33 +7,6 @@ import { firstHit } from "./browser/first_hit.ts";
 import { frameCosts } from "./browser/frame_costs.ts";
 import { race } from "./browser/race.ts";
 import { slowScreen } from "./browser/slow_screen.ts";
-
-const spread = (values: number[]) => [0.25, 0.5, 0.75].map((at) => rounded(quantile(values, at)));
-
-async function raceFigures(server: TestServer, quick: boolean): Promise<object> {
-  const runners = await race(server, quick ? 4 : 20);
-  const { stock, bare, aloft } = runners;
-  const framesBehind = ({ delays }: typeof bare) =>
-    rounded((median(aloft.delays) - median(delays)) / TICK_MS);
-  const rateOver = ({ rates }: typeof bare) =>
-    rounded(median(aloft.rates.map((rate, turn) => rate / rates[turn])));
-  const figures = {
-    addedFrames: framesBehind(bare),
-    poseRateOverBare: rateOver(bare),
-    addedFramesOverStock: framesBehind(stock),
-    poseRateOverStock: rateOver(stock),
-  };
-  const quartiles = Object.fromEntries(
-    Object.entries(runners).map(([name, { rates, delays }]) => [
-      name,
-      { posesPerSecond: spread(rates), delayMs: spread(delays) },
-    ]),
-  );
-  console.log("Headless Chromium at 844 × 390 pixels. Lower quartile, median, upper quartile:");
-  console.table(quartiles);
-  console.table(figures);
-  return { ...figures, ...quartiles };
-}
 
 async function danceFigures(server: TestServer, quick: boolean): Promise<object> {
   const dance = await danceLag(server, quick ? 2 : 5);
@@ -46,7 +17,7 @@ async function danceFigures(server: TestServer, quick: boolean): Promise<object>
 
 /** Each runs one part of the benchmark, prints it, and gives its keys. */
 const PARTS: Record<string, (server: TestServer, quick: boolean) => Promise<object>> = {
-  race: raceFigures,
+  race,
   dance: danceFigures,
   bytes: downloadSizes,
   arrival: firstHit,

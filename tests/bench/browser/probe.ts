@@ -1,5 +1,6 @@
 /** Runs in a page before its own script, and watches it from outside: Aloft's and the bare one's. */
 import { PAPER } from "../../../web/render/canvas/palette.ts";
+import { PoseCounter } from "./pose_counter.ts";
 import type { Sample, Swing } from "./swings.ts";
 
 declare class MediaStreamTrackProcessor {
@@ -10,21 +11,20 @@ declare class MediaStreamTrackProcessor {
 /** Units. Only limbs are stroked this wide, and only this device's own in white. */
 const LIMB_WIDTH = 30;
 
-class Probe {
-  /** Answers from the pose worker so far. */
-  poses = 0;
+class Probe extends PoseCounter {
   video: HTMLVideoElement | undefined;
   samples: Sample[] = [];
 
-  /** Poses a second, when each swing began in the camera, and where the hand was over time. */
+  /** Poses and updates a second, when each swing began in the camera, and where the hand was over time. */
   async follow(seconds: number) {
-    const [poses, startMs] = [this.poses, performance.now()];
+    const [poses, updates, startMs] = [this.poses, this.updates, performance.now()];
     this.samples = [];
     const stopWatching = this.#watchDrawing();
     const swings = await this.#watchLamp(startMs + seconds * 1000);
     stopWatching();
-    const rate = (this.poses - poses) / (performance.now() - startMs) * 1000;
-    return { rate, swings, samples: this.samples };
+    const perSecond = (count: number) => count / (performance.now() - startMs) * 1000;
+    const [rate, updateRate] = [this.poses - poses, this.updates - updates].map(perSecond);
+    return { rate, updateRate, swings, samples: this.samples };
   }
 
   /**
@@ -81,7 +81,7 @@ Object.assign(globalThis, {
   Worker: class extends Worker {
     constructor(url: string, options: WorkerOptions) {
       super(url, options);
-      this.addEventListener("message", () => probe.poses++);
+      this.addEventListener("message", ({ data }) => probe.count(data));
     }
   },
 });

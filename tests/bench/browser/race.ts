@@ -1,69 +1,28 @@
 /** Aloft and the bare landmarker take short turns on the same video. */
 import type { Browser } from "playwright-core";
 import { assembleTask } from "../../../server/assets/pose_model/task_file.ts";
+import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { BotRoom } from "../../support/bot_room.ts";
-import { launchBrowser } from "../../support/browser.ts";
-import type { Guest } from "../../support/guest.ts";
-import { openPoseLab } from "../../support/pose_lab/lab.ts";
+import { figureVideo } from "../../support/figure_video.ts";
+import { openPoseLab, type PoseLab } from "../../support/pose_lab/lab.ts";
+import { median, quantile, rounded } from "../../support/quantile.ts";
 import type { TestServer } from "../../support/server.ts";
 import { bundleScript } from "../../support/stage_shot.ts";
-import { follow, openProbed, warmUp } from "./probed_page.ts";
+import { openProbed } from "./probed_page.ts";
+import { Runner } from "./runner.ts";
 import { delays, swingVideo } from "./swings.ts";
 
-/** Seconds: for a page to catch up with its room after waiting, and then to be measured. */
-const SETTLE = 1.5;
-const TURN = 4;
+const CROWD = 4;
 
-/** A browser of its own, which is frozen between its turns so that it takes nothing from another's. */
-class Runner {
-  readonly rates: number[] = [];
-  readonly delays: number[] = [];
-
-  private constructor(readonly browser: Browser, readonly guest: Guest, readonly pids: number[]) {}
-
-  static async start(open: (browser: Browser) => Promise<Guest>): Promise<Runner> {
-    const browser = await launchBrowser({ camera: await swingVideo() });
-    const guest = await open(browser);
-    await warmUp(guest);
-    const session = await browser.newBrowserCDPSession();
-    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    const runner = new Runner(browser, guest, processInfo.map(({ id }) => id));
-    runner.#signal("SIGSTOP");
-    return runner;
-  }
-
-  async takeTurn(): Promise<void> {
-    this.#signal("SIGCONT");
-    await this.guest.page.waitForTimeout(SETTLE * 1000);
-    const { rate, swings, samples } = await follow(this.guest, TURN);
-    this.#signal("SIGSTOP");
-    if (swings.length < 3 || samples.length === 0) throw new Error("Cannot see the arm swing");
-    this.rates.push(rate);
-    this.delays.push(...delays(swings, samples));
-  }
-
-  close(): Promise<void> {
-    this.#signal("SIGCONT");
-    return this.browser.close();
-  }
-
-  #signal(signal: Deno.Signal): void {
-    for (const pid of this.pids) {
-      try {
-        Deno.kill(pid, signal);
-      } catch {
-        // A helper of the browser's that has finished.
-      }
-    }
-  }
-}
+/** For one person: the model's poses and fresh measurements a second in each turn, and all delays. */
+type Results = Record<"poses" | "updates" | "delays", number[]>;
+type Name = "stock" | "bare" | "aloft" | "crowd";
 
 /**
  * Aloft draws Classic for four. The `bare` landmarker has Aloft's own model, so that the two differ
  * only by what the game adds, and the `stock` one has the networks as Google made them.
  */
-export async function race(server: TestServer, turns: number) {
-  const lab = await openPoseLab();
+async function* startRunners(server: TestServer, lab: PoseLab): AsyncGenerator<[Name, Runner]> {
   lab.files["/stock"] = { body: await assembleTask({ withMask: true }), type: "application/zip" };
   lab.files["/bare"] = { body: `<script src="/bare_page"></script>`, type: "text/html" };
   for (const name of ["bare_page", "bare_worker"]) {
@@ -72,25 +31,89 @@ export async function race(server: TestServer, turns: number) {
   }
   const openBare = (model: string) => (browser: Browser) =>
     openProbed(browser, `${lab.url}/bare?${model}`);
-  async function openAloft(browser: Browser): Promise<Guest> {
+  const openAloft = (people: number) => async (browser: Browser) => {
     const room = await BotRoom.open(server);
     const guest = await openProbed(browser, `${server.url}/r/${room.code}`);
+    await guest.choose(String(people));
     await guest.join("Join with camera");
-    await room.addBots(3);
+    await room.addBots(CROWD - people);
     room.close();
     return guest;
-  }
+  };
+  const swings = await swingVideo();
+  const dancers = await figureVideo({ people: CROWD, size: { width: 1280, height: 720 } });
+  yield ["stock", await Runner.start(swings, openBare("/stock"))];
+  yield ["bare", await Runner.start(swings, openBare("/model"))];
+  yield ["aloft", await Runner.start(swings, openAloft(1))];
+  yield ["crowd", await Runner.start(dancers, openAloft(CROWD))];
+}
 
-  const runners: Runner[] = [];
-  try {
-    for (const open of [openBare("/stock"), openBare("/model"), openAloft]) {
-      runners.push(await Runner.start(open));
+async function takeTurns(runners: [Name, Runner][], turns: number, atHalfSpeed: boolean) {
+  const results = {} as Record<Name, Results>;
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [name, runner] of runners) {
+      const { rate, updateRate, swings, samples } = await runner.takeTurn(atHalfSpeed);
+      const own = results[name] ??= { poses: [], updates: [], delays: [] };
+      const people = name === "crowd" ? CROWD : 1;
+      own.poses.push(rate / people);
+      own.updates.push(updateRate / people);
+      if (name === "crowd") continue;
+      if (swings.length < 3 || samples.length === 0) throw new Error("Cannot see the arm swing");
+      own.delays.push(...delays(swings, samples));
     }
-    for (let turn = 0; turn < turns; turn++) for (const runner of runners) await runner.takeTurn();
-    const [stock, bare, aloft] = runners;
-    return { stock, bare, aloft };
+  }
+  return results;
+}
+
+const over = (ours: number[], theirs: number[]) =>
+  rounded(median(ours.map((rate, turn) => rate / theirs[turn])));
+const framesBehind = (ours: Results, theirs: Results) =>
+  rounded((median(ours.delays) - median(theirs.delays)) / TICK_MS);
+const spread = (values: number[]) => [0.25, 0.5, 0.75].map((at) => rounded(quantile(values, at)));
+
+function report(title: string, results: Record<Name, Results>) {
+  const { stock, bare, aloft, crowd } = results;
+  const figures = {
+    updatesOverBare: over(aloft.updates, bare.updates),
+    poseRateOverBare: over(aloft.poses, bare.poses),
+    addedFrames: framesBehind(aloft, bare),
+    crowdRateOverSolo: over(crowd.updates, aloft.updates),
+    crowdModelRateOverSolo: over(crowd.poses, aloft.poses),
+    ...stock && {
+      poseRateOverStock: over(aloft.poses, stock.poses),
+      addedFramesOverStock: framesBehind(aloft, stock),
+    },
+  };
+  const quartiles = Object.fromEntries(
+    Object.entries(results).map(([name, { poses, updates, delays }]) => [name, {
+      posesPerSecond: spread(poses),
+      updatesPerSecond: spread(updates),
+      ...delays.length > 0 && { delayMs: spread(delays) },
+    }]),
+  );
+  console.log(`${title}. Lower quartile, median, upper quartile:`);
+  console.table(quartiles);
+  console.table(figures);
+  return { ...figures, ...quartiles };
+}
+
+export async function race(server: TestServer, quick: boolean): Promise<object> {
+  const lab = await openPoseLab();
+  const runners: [Name, Runner][] = [];
+  try {
+    for await (const runner of startRunners(server, lab)) runners.push(runner);
+    const turns = quick ? 2 : 6;
+    const title = "Headless Chromium at 844 × 390 pixels";
+    const figures = report(title, await takeTurns(runners, turns, false));
+    const slowed = runners.filter(([name]) => name !== "stock");
+    const halfSpeed = report("At half speed", await takeTurns(slowed, turns, true));
+    const megabytes: Record<string, object> = {};
+    for (const [name, runner] of runners) megabytes[name] = await runner.megabytes();
+    console.log("Resident megabytes:");
+    console.table(megabytes);
+    return { ...figures, halfSpeed, megabytes };
   } finally {
-    for (const runner of runners) await runner.close();
+    for (const [, runner] of runners) await runner.close();
     await lab.close();
   }
 }
