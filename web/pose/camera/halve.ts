@@ -1,6 +1,6 @@
 /**
  * A camera's own brightness and colour planes, made into a picture of half the size. A browser turns
- * the whole frame into RGB before it scales it, which with no GPU takes twice as long.
+ * the whole frame into RGB before it scales it, which with no GPU takes longer.
  */
 
 /** Where a plane starts among a frame's bytes, and the bytes from one of its rows to the next. */
