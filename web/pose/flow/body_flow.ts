@@ -38,6 +38,9 @@ const PATCHED = new Set([
   ...[LEFT.shoulder, LEFT.elbow, LEFT.wrist, LEFT.knee, LEFT.ankle].flatMap((at) => [at, at + 1]),
 ]);
 
+/** Expected to move as the head does. Along plain cloth, their own last move would keep them sliding. */
+const TRUNK_LED = new Set([LEFT.shoulder, LEFT.knee].flatMap((at) => [at, at + 1]));
+
 /** The earlier landmark with which one moves if it has no patch, or its patch is not found. */
 function parentOf(landmark: number): number {
   const side = (landmark + 1) % 2;
@@ -76,7 +79,7 @@ export class BodyFlow {
     const moves: Point[] = [];
     for (let index = 0; index < landmarks.length; index++) {
       const isSought = PATCHED.has(index) && this.#isInView(index, next.pixels);
-      const move = isSought ? this.#follow(index, before.pixels, next.pixels) : null;
+      const move = isSought ? this.#follow(index, before.pixels, next.pixels, moves) : null;
       if (isSought && !move && WRISTS.includes(index)) return null;
       moves[index] = move ?? (index === NOSE ? STILL : moves[parentOf(index)]);
     }
@@ -108,7 +111,7 @@ export class BodyFlow {
       isInside(landmark, { width: SHRUNK * width, height: SHRUNK * height });
   }
 
-  #follow(index: number, before: Pixels, after: Pixels): Point | null {
+  #follow(index: number, before: Pixels, after: Pixels, moves: Point[]): Point | null {
     const { landmarks } = this.#sighting;
     const isWrist = WRISTS.includes(index);
     const { x, y } = isWrist
@@ -118,7 +121,7 @@ export class BodyFlow {
     return followPatch(before, after, {
       centre: { x: x / SHRUNK, y: y / SHRUNK },
       radius: RADIUS * span,
-      guess: this.#moves[index] ?? STILL,
+      guess: (TRUNK_LED.has(index) ? moves[NOSE] : this.#moves[index]) ?? STILL,
       reach: (isWrist ? WRIST_REACH : REACH) * span,
     });
   }
