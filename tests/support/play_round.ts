@@ -142,16 +142,28 @@ export function playRound(options: RoundOptions): PlayedRound {
   };
 }
 
-/** Counts the ticks that each ball spends near one point. A ghost is out of play, so isn't timed. */
+interface Stay {
+  x: number;
+  y: number;
+  kind: string;
+  placedAt: number;
+  ticks: number;
+}
+
+/**
+ * Counts the ticks that each ball spends near one point. A ghost is out of play, so isn't timed, and
+ * one that changes kind, as when it is struck out of its bubble, starts afresh.
+ */
 class StuckWatch {
   longest = 0;
-  readonly #stays = new Map<number, { x: number; y: number; placedAt: number; ticks: number }>();
+  readonly #stays = new Map<number, Stay>();
 
   look(world: World): void {
-    for (const { id, x, y, placedAt, ghost } of world.balls) {
+    for (const { id, x, y, kind, placedAt, ghost } of world.balls) {
       const stay = this.#stays.get(id);
-      if (stay?.placedAt !== placedAt || Math.hypot(x - stay.x, y - stay.y) > STUCK_RADIUS) {
-        this.#stays.set(id, { x, y, placedAt, ticks: 0 });
+      const isSame = stay?.placedAt === placedAt && stay.kind === kind;
+      if (!isSame || Math.hypot(x - stay.x, y - stay.y) > STUCK_RADIUS) {
+        this.#stays.set(id, { x, y, kind, placedAt, ticks: 0 });
       } else if (!ghost) this.longest = Math.max(this.longest, ++stay.ticks);
     }
   }
