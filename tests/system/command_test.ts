@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { after, before, describe, it } from "@std/testing/bdd";
+import { catalogueUrl } from "../../shared/protocol/languages.ts";
 import { ask } from "../support/echo_site.ts";
 import { skipUnless } from "../support/data.ts";
 import { type ServerOptions, startServer, TestServer } from "../support/server.ts";
@@ -26,13 +27,16 @@ describe("deno task start", () => {
 
   it("serves every file that the page names, at the size that it names", async () => {
     const html = await (await fetch(server.url)).text();
-    const { pose } = JSON.parse(/"page-config">(.*?)<\/script>/.exec(html)![1]);
+    const { pose, languages } = JSON.parse(/"page-config">(.*?)<\/script>/.exec(html)![1]);
     const sizes = new Map(
       Object.values<{ url: string; bytes: number }>(pose).map(
         ({ url, bytes }) => [url, bytes],
       ),
     );
-    const urls = html.match(/\/assets\/[\w.-]+/g)!;
+    const urls = [
+      ...html.match(/\/assets\/[\w-]+\.\w+/g)!,
+      ...Object.keys(languages.names).map((tag) => catalogueUrl(languages, tag, "room")),
+    ];
     assert.ok(urls.length >= 7);
     for (const url of urls) {
       const response = await fetch(server.url + url);

@@ -71,10 +71,15 @@ describe("the people in a room", needs("chromium"), () => {
   }
 
   /** The page's half-second timers stand still, so the second tap is in time however slow this machine is. */
-  async function tapTwice({ page }: Guest, control: Locator, between: () => Promise<unknown>) {
+  async function tapTwice(
+    { page }: Guest,
+    control: Locator,
+    between: () => Promise<unknown>,
+    down = 0.5,
+  ) {
     await control.click({ trial: true });
     const box = (await control.boundingBox())!;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const [x, y] = [box.x + box.width / 2, box.y + box.height * down];
     await page.evaluate(`self.realTimeout = setTimeout;
       self.setTimeout = (run, ms) => 
         realTimeout(() => self.isHeld && ms === 500 ? self.due.push(run) : run(), ms);
@@ -118,19 +123,28 @@ describe("the people in a room", needs("chromium"), () => {
   });
 
   it("lets no second tap on Host a room act on the join form that takes its place", async () => {
-    const host = await open("/");
-    const tap = await tapTwice(
-      host,
-      host.button("Host a room"),
-      () => host.button("Watch").waitFor(),
-    );
-    const landedOn = await host.page.evaluate(
-      ({ x, y }) => document.elementFromPoint(x + 3, y + 3).closest("button, a, label")?.tagName,
-      tap,
-    );
-    assert.equal(landedOn, "BUTTON");
-    await host.join("Play without camera", "Ann");
-    assert.deepEqual(await names(host.page.url().split("/").at(-1)), ["Ann"]);
+    const landedOn = [];
+    // Near its top and its bottom, since one may come to lie between two of the form's buttons.
+    for (const down of [0.15, 0.8]) {
+      const host = await open("/");
+      const tap = await tapTwice(
+        host,
+        host.button("Host a room"),
+        () => host.button("Watch").waitFor(),
+        down,
+      );
+      landedOn.push(
+        await host.page.evaluate(
+          ({ x, y }) =>
+            document.elementFromPoint(x + 3, y + 3).closest("button, a, label")?.tagName,
+          tap,
+        ),
+      );
+      await host.join("Play without camera", "Ann");
+      assert.deepEqual(await names(host.page.url().split("/").at(-1)), ["Ann"]);
+      await host.close();
+    }
+    assert.ok(landedOn.includes("BUTTON"), `The taps landed on ${landedOn}`);
   });
 
   it("hands the role to the TV and back, and tells each host", async () => {
@@ -301,7 +315,11 @@ describe("the people in a room", needs("chromium"), () => {
     const code = await host.hostRoom();
     await host.join("Join with camera", "Ann");
     const bob = await friend(code, "Bob");
-    const seats = bob.room!.players;
+    const seats = () =>
+      bob.room!.players.map((
+        { id, slot, name, guest, connected },
+      ) => [id, slot, name, guest, connected]).join();
+    const before = seats();
     await host.page.getByRole("link", { name: "Open the secure link" }).click();
     await host.sees("The camera is blocked");
     assert.match(host.page.url(), new RegExp(`^https://lounge.test:\\d+/r/${code}$`));
@@ -309,7 +327,7 @@ describe("the people in a room", needs("chromium"), () => {
     await host.button("Host’s controls").waitFor();
     await until(
       "the same seats",
-      () => JSON.stringify(bob.room!.players) === JSON.stringify(seats),
+      () => seats() === before,
     );
     assert.ok(!host.requests.some((url) => url.split("#")[0].includes("pass=")));
   });

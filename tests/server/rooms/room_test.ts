@@ -93,7 +93,7 @@ describe("admission to a room", () => {
     const hasty = lastWords(test, encodeControl({ type: "add-bot" }));
     const posing = lastWords(test, Uint8Array.of(KIND.pose, 0, 0));
     await test.run(11);
-    assert.match(silent.reason!, /nothing came/);
+    assert.equal(silent.reason, "silent");
     assert.match(hasty.reason!, /before the welcome/);
     assert.match(posing.reason!, /before the welcome/);
     assert.equal(test.room.isEmpty, true);
