@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, it } from "@std/testing/bdd";
 import { ROOT } from "./support/data.ts";
-import { taskArguments } from "./support/server.ts";
+import { taskArguments } from "./support/servers/server.ts";
 
 const read = (path: string) => Deno.readTextFileSync(join(ROOT, path));
 const json = (path: string) => JSON.parse(read(path));

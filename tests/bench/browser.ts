@@ -1,6 +1,6 @@
 /** What the page costs a phone: delay and pose rate beside the bare landmarker, script, and bytes. */
 import { GAMES } from "../../shared/games/registry.ts";
-import { startServer, type TestServer } from "../support/server.ts";
+import { startServer, type TestServer } from "../support/servers/server.ts";
 import { danceLag } from "./browser/dance_lag.ts";
 import { downloadSizes } from "./browser/download_sizes.ts";
 import { firstHit } from "./browser/first_hit.ts";

@@ -3,7 +3,7 @@
  * connections dropped and Redis taken away. What was lost is judged by what the players were shown.
  * Then one server is put under strain. `--only=strain` and `--only=faults` run one part.
  */
-import { TestCluster } from "../support/cluster.ts";
+import { TestCluster } from "../support/servers/cluster.ts";
 import { FAULTS } from "./chaos/faults.ts";
 import type { Ledger } from "./chaos/ledger.ts";
 import { Party } from "./chaos/party.ts";

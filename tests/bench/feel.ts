@@ -1,9 +1,9 @@
 /** From the real hand to the drawn limb: motion capture through the product's tracking and room. */
 import { distance } from "../../web/pose/landmarks.ts";
-import { takeMovement } from "../support/filmed.ts";
-import { isRecorded } from "../support/mocap.ts";
+import { takeMovement } from "../support/camera/filmed.ts";
+import { isRecorded } from "../support/world/mocap.ts";
 import { quantile, rounded } from "../support/quantile.ts";
-import { type CameraKind, CAMERAS } from "../support/sim_camera.ts";
+import { type CameraKind, CAMERAS } from "../support/camera/sim_camera.ts";
 import { jitter, lagMs, swingDistance, type Trace } from "./feel/measures.ts";
 import { type Setting, Studio } from "./feel/studio.ts";
 import { hardSwingMisses, swing, SWINGERS } from "./feel/swings.ts";

@@ -1,5 +1,5 @@
 /** What players are shown of their hits and their friends', against what the server makes of them. */
-import { isRecorded } from "../support/mocap.ts";
+import { isRecorded } from "../support/world/mocap.ts";
 import { quantile } from "../support/quantile.ts";
 import type { Network } from "./hits/cell.ts";
 import type { Score } from "./hits/score.ts";

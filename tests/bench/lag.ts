@@ -1,5 +1,5 @@
 /** The part of the browser's benchmark that times the drawn hand against a dancer's, by itself. */
-import { startServer } from "../support/server.ts";
+import { startServer } from "../support/servers/server.ts";
 import { danceLag } from "./browser/dance_lag.ts";
 
 export async function run({ quick }: { quick: boolean }): Promise<object> {

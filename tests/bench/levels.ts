@@ -2,8 +2,8 @@
 import { LEVELS, MAX_LEVELS, readLevels, writeLevel } from "../../shared/games/hoops/level/mod.ts";
 import { TICK_MS } from "../../shared/physics/tick.ts";
 import { measureFrames } from "./levels/frames.ts";
-import { levelRound } from "../support/level_round.ts";
-import { fullLevel, pileLevel, randomLevel } from "../support/random_levels.ts";
+import { levelRound } from "../support/world/level_round.ts";
+import { fullLevel, pileLevel, randomLevel } from "../support/world/random_levels.ts";
 
 function timed(work: () => void): number {
   const start = performance.now();

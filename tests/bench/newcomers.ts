@@ -1,5 +1,5 @@
-import { launchBrowser } from "../support/browser.ts";
-import { ARMS_DOWN } from "../support/drawn_landmarks.ts";
+import { launchBrowser } from "../support/browser/browser.ts";
+import { ARMS_DOWN } from "../support/camera/drawn_landmarks.ts";
 import { drawnFrames, openPoseLab } from "../support/pose_lab/lab.ts";
 import type { Lab } from "../support/pose_lab/page.ts";
 

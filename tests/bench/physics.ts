@@ -1,5 +1,5 @@
 /** The CPU time of one tick with eight moving players, beside Rapier's on the same motion. */
-import { isRecorded } from "../support/mocap.ts";
+import { isRecorded } from "../support/world/mocap.ts";
 import { quantile, rounded } from "../support/quantile.ts";
 import { byCost, SETTINGS, settingsWithNoMisses } from "./physics/fair_setting.ts";
 import { microsecondsPerTick, type Workload } from "./physics/timing.ts";

@@ -2,7 +2,7 @@
  * What a room of eight costs over real sockets, beside bare sockets and Colyseus, and how many a core
  * holds. `--only=cost` and `--only=capacity` run one part.
  */
-import { isRecorded } from "../support/mocap.ts";
+import { isRecorded } from "../support/world/mocap.ts";
 import { median, rounded } from "../support/quantile.ts";
 import { startAloft } from "./rooms/aloft.ts";
 import { gamesByCost } from "./rooms/busiest_game.ts";

@@ -3,8 +3,8 @@
  * Redis. It reports how each process's memory grew, and what it still held once everyone had gone.
  */
 import { setTimeout as sleep } from "node:timers/promises";
-import { TestRedis } from "../support/redis.ts";
-import type { TestServer } from "../support/server.ts";
+import { TestRedis } from "../support/servers/redis.ts";
+import type { TestServer } from "../support/servers/server.ts";
 import { hostRooms, type Tally } from "./soak/evening.ts";
 import { type Holdings, probe, probeAtRest, startProbed } from "./soak/holdings.ts";
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS, TICKS_PER_SECOND } from "../../shared/physics/tick.ts";
 import type { View } from "../../web/net/view.ts";
 import { Recording } from "../../web/replay/recording.ts";
-import type { BotRoom } from "../support/bot_room.ts";
+import type { BotRoom } from "../support/servers/bot_room.ts";
 
 /** What a watcher of a room is shown for some seconds, as one view for each tick. */
 export async function film(room: BotRoom, seconds: number): Promise<View[]> {

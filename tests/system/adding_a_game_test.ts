@@ -45,7 +45,7 @@ describe("the guide's example of a game", () => {
     assert.equal(await compilerErrors(), "");
 
     const load = (path: string) => import(pathToFileURL(join(copy, path)).href);
-    const { playRound } = await load("tests/support/play_round.ts");
+    const { playRound } = await load("tests/support/world/play_round.ts");
     const { world, ended } = playRound({ game: "stars", players: 2, seconds: 30 });
     const caught = world.players.reduce((sum, { counts }) => sum + (counts.stars ?? 0), 0);
     assert.ok(ended && caught >= 5);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { launchBrowser } from "../support/browser.ts";
-import { playLongScenes } from "../support/long_scene.ts";
+import { launchBrowser } from "../support/browser/browser.ts";
+import { playLongScenes } from "../support/world/long_scene.ts";
 import { needs } from "../support/programs.ts";
-import { bundleScript } from "../support/stage_shot.ts";
+import { bundleScript } from "../support/stage/stage_shot.ts";
 
 describe("the step", needs("chromium"), () => {
   it("ends 10,000 ticks of every game on the same hash in Deno and in Chromium", async () => {
@@ -11,7 +11,7 @@ describe("the step", needs("chromium"), () => {
     try {
       const page = await browser.newPage();
       await page.addScriptTag({
-        content: await bundleScript(import.meta.resolve("../support/long_scene.ts")),
+        content: await bundleScript(import.meta.resolve("../support/world/long_scene.ts")),
       });
       const there = page.evaluate("playLongScenes(10_000)");
       const here = playLongScenes(10_000);

@@ -1,8 +1,8 @@
 import { JOINT } from "../../../shared/body/skeleton.ts";
 import { DANCE_SECONDS, dancerAt } from "../../../web/pose/drawn/dance.ts";
 import { jointOf } from "../../../web/pose/retarget/joints.ts";
-import { figureVideo } from "../../support/figure_video.ts";
-import { drawnMovement, truePoses } from "../../support/filmed.ts";
+import { figureVideo } from "../../support/camera/figure_video.ts";
+import { drawnMovement, truePoses } from "../../support/camera/filmed.ts";
 import { mean, pathOf, type Trace } from "../feel/measures.ts";
 import { lamp, type Sample, type Swing } from "./swings.ts";
 

@@ -1,7 +1,7 @@
-import { BotRoom } from "../../support/bot_room.ts";
-import { launchBrowser } from "../../support/browser.ts";
+import { BotRoom } from "../../support/servers/bot_room.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
 import { median, rounded } from "../../support/quantile.ts";
-import type { TestServer } from "../../support/server.ts";
+import type { TestServer } from "../../support/servers/server.ts";
 import { lagMs, swingDistance, type Trace } from "../feel/measures.ts";
 import { danceTrace, danceVideo } from "./dance.ts";
 import { follow, openProbed, warmUp } from "./probed_page.ts";

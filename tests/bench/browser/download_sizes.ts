@@ -1,8 +1,8 @@
 import type { Browser } from "playwright-core";
-import { launchBrowser } from "../../support/browser.ts";
-import { DEVICES, Guest } from "../../support/guest.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
+import { DEVICES, Guest } from "../../support/browser/guest.ts";
 import { rounded } from "../../support/quantile.ts";
-import type { TestServer } from "../../support/server.ts";
+import type { TestServer } from "../../support/servers/server.ts";
 import { openProbed, warmUp } from "./probed_page.ts";
 import { openSlowLink } from "./slow_link.ts";
 import { swingVideo } from "./swings.ts";

@@ -1,11 +1,11 @@
 import type { Browser } from "playwright-core";
 import { hasJoint, JOINT } from "../../../shared/body/skeleton.ts";
-import { BotRoom } from "../../support/bot_room.ts";
-import { launchBrowser } from "../../support/browser.ts";
-import { Finger } from "../../support/finger.ts";
-import { DEVICES, Guest } from "../../support/guest.ts";
+import { BotRoom } from "../../support/servers/bot_room.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
+import { Finger } from "../../support/browser/finger.ts";
+import { DEVICES, Guest } from "../../support/browser/guest.ts";
 import { median, rounded } from "../../support/quantile.ts";
-import type { TestServer } from "../../support/server.ts";
+import type { TestServer } from "../../support/servers/server.ts";
 import { until } from "../../support/until.ts";
 import { swingVideo } from "./swings.ts";
 

@@ -1,9 +1,9 @@
 import type { Mode } from "../../../shared/games/modes.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
-import { BotRoom } from "../../support/bot_room.ts";
-import { launchBrowser } from "../../support/browser.ts";
+import { BotRoom } from "../../support/servers/bot_room.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
 import { median, quantile, rounded } from "../../support/quantile.ts";
-import type { TestServer } from "../../support/server.ts";
+import type { TestServer } from "../../support/servers/server.ts";
 import { garbagePerTick } from "./garbage.ts";
 import { openProbed, warmUp } from "./probed_page.ts";
 import { scriptTimes } from "./script_time.ts";

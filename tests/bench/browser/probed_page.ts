@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
-import { DEVICES, Guest } from "../../support/guest.ts";
-import { bundleScript } from "../../support/stage_shot.ts";
+import { DEVICES, Guest } from "../../support/browser/guest.ts";
+import { bundleScript } from "../../support/stage/stage_shot.ts";
 import type { Probe } from "./probe.ts";
 
 declare const probe: Probe;

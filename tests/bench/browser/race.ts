@@ -2,12 +2,12 @@
 import type { Browser } from "playwright-core";
 import { assembleTask } from "../../../server/assets/pose_model/task_file.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
-import { BotRoom } from "../../support/bot_room.ts";
-import { figureVideo } from "../../support/figure_video.ts";
+import { BotRoom } from "../../support/servers/bot_room.ts";
+import { figureVideo } from "../../support/camera/figure_video.ts";
 import { openPoseLab, type PoseLab } from "../../support/pose_lab/lab.ts";
 import { median, quantile, rounded } from "../../support/quantile.ts";
-import type { TestServer } from "../../support/server.ts";
-import { bundleScript } from "../../support/stage_shot.ts";
+import type { TestServer } from "../../support/servers/server.ts";
+import { bundleScript } from "../../support/stage/stage_shot.ts";
 import { openProbed } from "./probed_page.ts";
 import { Runner } from "./runner.ts";
 import { delays, swingVideo } from "./swings.ts";

@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
-import { launchBrowser } from "../../support/browser.ts";
-import type { Guest } from "../../support/guest.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
+import type { Guest } from "../../support/browser/guest.ts";
 import { follow, warmUp } from "./probed_page.ts";
 
 /** Seconds: for a page to catch up with its room after waiting, and then to be measured. */

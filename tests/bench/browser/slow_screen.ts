@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
 import type { Mode } from "../../../shared/games/modes.ts";
-import { BotRoom } from "../../support/bot_room.ts";
-import { launchBrowser } from "../../support/browser.ts";
-import { DEVICES, Guest } from "../../support/guest.ts";
+import { BotRoom } from "../../support/servers/bot_room.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
+import { DEVICES, Guest } from "../../support/browser/guest.ts";
 import { quantile, rounded } from "../../support/quantile.ts";
-import type { TestServer } from "../../support/server.ts";
+import type { TestServer } from "../../support/servers/server.ts";
 
 const SLOWDOWN = 4;
 /** Seconds of play before the first game is measured, and before each of the others. */

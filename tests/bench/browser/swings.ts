@@ -1,4 +1,4 @@
-import { type DrawnPerson, figureVideo } from "../../support/figure_video.ts";
+import { type DrawnPerson, figureVideo } from "../../support/camera/figure_video.ts";
 
 /** Frames of the video, at 30 a second, from one swing to the next, and that a swing takes. */
 const PERIOD = 19;

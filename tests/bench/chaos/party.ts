@@ -1,5 +1,5 @@
 import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
-import { RemotePlayer } from "../../support/remote_player.ts";
+import { RemotePlayer } from "../../support/servers/remote_player.ts";
 import { until } from "../../support/until.ts";
 import { Ledger } from "./ledger.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TestCluster } from "../../support/cluster.ts";
+import type { TestCluster } from "../../support/servers/cluster.ts";
 import { rounded } from "../../support/quantile.ts";
 import type { Party } from "./party.ts";
 

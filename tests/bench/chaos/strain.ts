@@ -1,9 +1,9 @@
 /** What one client, or a crowd, can do to one server and to a room that plays on it. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { bareSockets } from "../../support/bare_sockets.ts";
-import { HeadlessPlayer, releaseOf } from "../../support/headless_player.ts";
-import { RemotePlayer } from "../../support/remote_player.ts";
-import { type ServerOptions, startServer, type TestServer } from "../../support/server.ts";
+import { bareSockets } from "../../support/servers/bare_sockets.ts";
+import { HeadlessPlayer, releaseOf } from "../../support/servers/headless_player.ts";
+import { RemotePlayer } from "../../support/servers/remote_player.ts";
+import { type ServerOptions, startServer, type TestServer } from "../../support/servers/server.ts";
 import { until } from "../../support/until.ts";
 
 const PASSWORD = "sesame";

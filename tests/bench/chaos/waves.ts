@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { random } from "../../../shared/world/random.ts";
-import type { TestCluster } from "../../support/cluster.ts";
+import type { TestCluster } from "../../support/servers/cluster.ts";
 import { type FaultKind, FAULTS } from "./faults.ts";
 import type { Party } from "./party.ts";
 

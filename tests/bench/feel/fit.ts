@@ -16,9 +16,9 @@ import {
   PosePredictor,
 } from "../../../web/pose/motion/pose_predictor.ts";
 import { jointOf } from "../../../web/pose/retarget/joints.ts";
-import { playTake } from "../../support/mocap.ts";
+import { playTake } from "../../support/world/mocap.ts";
 import { rounded } from "../../support/quantile.ts";
-import { type CameraKind, CAMERAS, SimCamera } from "../../support/sim_camera.ts";
+import { type CameraKind, CAMERAS, SimCamera } from "../../support/camera/sim_camera.ts";
 import { jitter, lagMs, mean, pathOf, swingDistance, type Trace } from "./measures.ts";
 import { lengthMs, takesFor } from "./takes.ts";
 

@@ -3,9 +3,9 @@ import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { random } from "../../../shared/world/random.ts";
 import { jointOf } from "../../../web/pose/retarget/joints.ts";
 import { TV_DISPLAY_MS, tvDelayMs } from "../../../web/session/tv_delay.ts";
-import { FilmedPlayer, type Movement, truePoses } from "../../support/filmed.ts";
-import type { CameraKind } from "../../support/sim_camera.ts";
-import { type SimDevice, SimParty } from "../../support/sim_party.ts";
+import { FilmedPlayer, type Movement, truePoses } from "../../support/camera/filmed.ts";
+import type { CameraKind } from "../../support/camera/sim_camera.ts";
+import { type SimDevice, SimParty } from "../../support/rooms/sim_party.ts";
 import { pathOf, type Trace } from "./measures.ts";
 
 export interface Setting {

@@ -6,11 +6,16 @@ import { addBall } from "../../../shared/world/world.ts";
 import type { DrawnPerson } from "../../../web/pose/drawn/person.ts";
 import type { Point } from "../../../web/pose/landmarks.ts";
 import { jointOf } from "../../../web/pose/retarget/joints.ts";
-import { ARMS_DOWN } from "../../support/drawn_landmarks.ts";
-import { drawnMovement, FilmedPlayer, type Movement, truePoses } from "../../support/filmed.ts";
-import { stepGame } from "../../support/games.ts";
-import { givePose, withBalls } from "../../support/scenes.ts";
-import type { CameraKind } from "../../support/sim_camera.ts";
+import { ARMS_DOWN } from "../../support/camera/drawn_landmarks.ts";
+import {
+  drawnMovement,
+  FilmedPlayer,
+  type Movement,
+  truePoses,
+} from "../../support/camera/filmed.ts";
+import { stepGame } from "../../support/world/games.ts";
+import { givePose, withBalls } from "../../support/world/scenes.ts";
+import type { CameraKind } from "../../support/camera/sim_camera.ts";
 
 export interface Swinger {
   person: DrawnPerson;

@@ -1,4 +1,4 @@
-import { loadTakes, type Take } from "../../support/mocap.ts";
+import { loadTakes, type Take } from "../../support/world/mocap.ts";
 
 /** Every other take, by name, is for fitting the predictor. The rest are for the figures. */
 export function takesFor(use: "fitting" | "figures"): Take[] {

@@ -10,8 +10,8 @@ import { decodePlay } from "../../../shared/protocol/play.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
 import { Predictor } from "../../../web/net/prediction/predictor.ts";
 import { FakeClock } from "../../support/fake_clock.ts";
-import { loadTakes, playTake } from "../../support/mocap.ts";
-import { TEST_RELEASE, TestRoom } from "../../support/test_room.ts";
+import { loadTakes, playTake } from "../../support/world/mocap.ts";
+import { TEST_RELEASE, TestRoom } from "../../support/rooms/test_room.ts";
 import { mutate, pick } from "./mutate.ts";
 import { Vandal } from "./vandal.ts";
 

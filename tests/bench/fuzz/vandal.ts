@@ -6,9 +6,9 @@ import { quantise } from "../../../shared/protocol/grid.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
 import * as play from "../../../shared/protocol/play.ts";
-import { claimOf } from "../../support/claims.ts";
-import { playTake, type Take } from "../../support/mocap.ts";
-import { TEST_RELEASE, type TestRoom } from "../../support/test_room.ts";
+import { claimOf } from "../../support/rooms/claims.ts";
+import { playTake, type Take } from "../../support/world/mocap.ts";
+import { TEST_RELEASE, type TestRoom } from "../../support/rooms/test_room.ts";
 import { COMMANDS, KEY } from "./commands.ts";
 import { mutate, pick, type Source } from "./mutate.ts";
 

@@ -1,7 +1,7 @@
 import { hoops } from "../../../shared/games/hoops/hoops.ts";
 import { LEVELS } from "../../../shared/games/hoops/level/built_in.ts";
 import type { Game } from "../../../shared/world/game.ts";
-import { playRound } from "../../support/play_round.ts";
+import { playRound } from "../../support/world/play_round.ts";
 
 export interface LevelResult {
   level: number;

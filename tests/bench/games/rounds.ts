@@ -1,4 +1,4 @@
-import { type PlayedRound, playRound, type RoundOptions } from "../../support/play_round.ts";
+import { type PlayedRound, playRound, type RoundOptions } from "../../support/world/play_round.ts";
 
 /**
  * Seeded rounds with the trackers' lag. Half of the cameras are slow ones, and the lanes take turns

@@ -4,7 +4,7 @@ import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import { random } from "../../../shared/world/random.ts";
 import { Predictor } from "../../../web/net/prediction/predictor.ts";
 import type { View } from "../../../web/net/view.ts";
-import { type SimDevice, SimParty } from "../../support/sim_party.ts";
+import { type SimDevice, SimParty } from "../../support/rooms/sim_party.ts";
 import { aimer, dancer, film } from "./players.ts";
 import { score } from "./score.ts";
 import { Sightings } from "./sightings.ts";

@@ -5,8 +5,8 @@ import { laneAt } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
 import { createWorld } from "../../../shared/world/world.ts";
 import type { View } from "../../../web/net/view.ts";
-import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
-import type { SimDevice, SimParty } from "../../support/sim_party.ts";
+import { addNoise, loadTakes, playTake } from "../../support/world/mocap.ts";
+import type { SimDevice, SimParty } from "../../support/rooms/sim_party.ts";
 
 /** Fills in where a person is now. */
 type Person = (pose: Pose) => void;

@@ -3,7 +3,7 @@ import { createPose } from "../../../shared/body/pose.ts";
 import { JOINT } from "../../../shared/body/skeleton.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { random } from "../../../shared/world/random.ts";
-import { SimParty } from "../../support/sim_party.ts";
+import { SimParty } from "../../support/rooms/sim_party.ts";
 import { JITTER } from "./cell.ts";
 
 /** Units from one pose to the next, so that where the hand is drawn tells which poses are shown. */

@@ -8,7 +8,7 @@ import {
 } from "../../../shared/body/skeleton.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import type { DrawnBall, View } from "../../../web/net/view.ts";
-import { distanceToSegment } from "../../support/geometry.ts";
+import { distanceToSegment } from "../../support/world/geometry.ts";
 
 /** A hit as one player was shown it. */
 export interface Sighting {

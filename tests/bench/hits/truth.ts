@@ -1,7 +1,7 @@
 import { GAMES } from "../../../shared/games/registry.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { Replica } from "../../../web/net/prediction/replica.ts";
-import type { SimParty } from "../../support/sim_party.ts";
+import type { SimParty } from "../../support/rooms/sim_party.ts";
 
 /** What really happened in a room: each touch of each ball, replayed from its snapshots. */
 export class Truth {

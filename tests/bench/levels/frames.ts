@@ -1,7 +1,7 @@
 import { packLevel, readLevel } from "../../../shared/games/hoops/level/mod.ts";
 import { levelFragment } from "../../../shared/protocol/editor_link.ts";
-import { launchBrowser, visit } from "../../support/browser.ts";
-import { startServer } from "../../support/server.ts";
+import { launchBrowser, visit } from "../../support/browser/browser.ts";
+import { startServer } from "../../support/servers/server.ts";
 
 /** Runs in the page: the script's time in each frame, and the frames a second, after a second's play. */
 async function watchFrames(seconds: number) {

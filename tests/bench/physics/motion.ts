@@ -3,8 +3,8 @@ import { createPose, createPoseInput, type PoseInput } from "../../../shared/bod
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { laneAt, MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import type { World } from "../../../shared/world/world.ts";
-import { stepGame } from "../../support/games.ts";
-import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
+import { stepGame } from "../../support/world/games.ts";
+import { addNoise, loadTakes, playTake } from "../../support/world/mocap.ts";
 import type { Workload } from "./timing.ts";
 
 const FRAMES = 300;

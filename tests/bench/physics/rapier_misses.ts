@@ -1,5 +1,5 @@
 import { random } from "../../../shared/world/random.ts";
-import { segmentFrame } from "../../support/geometry.ts";
+import { segmentFrame } from "../../support/world/geometry.ts";
 import { RapierArena, type Setting } from "./rapier.ts";
 
 const TRIALS = 100;

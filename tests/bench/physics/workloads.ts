@@ -2,7 +2,7 @@ import { BODY_LINKS } from "../../../shared/body/body_parts.ts";
 import { ARENA_HEIGHT, ARENA_WIDTH, MAX_PLAYERS } from "../../../shared/world/arena.ts";
 import { random } from "../../../shared/world/random.ts";
 import { addBall } from "../../../shared/world/world.ts";
-import { playing } from "../../support/scenes.ts";
+import { playing } from "../../support/world/scenes.ts";
 import { MOTION, moving } from "./motion.ts";
 import { RapierArena, type Setting } from "./rapier.ts";
 import type { Workload } from "./timing.ts";

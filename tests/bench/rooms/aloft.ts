@@ -4,8 +4,8 @@ import { createPoseInput } from "../../../shared/body/pose.ts";
 import type { GameId } from "../../../shared/games/registry.ts";
 import { quantise } from "../../../shared/protocol/grid.ts";
 import { encodePose } from "../../../shared/protocol/play.ts";
-import { releaseOf } from "../../support/headless_player.ts";
-import { startServer, type TestServer } from "../../support/server.ts";
+import { releaseOf } from "../../support/servers/headless_player.ts";
+import { startServer, type TestServer } from "../../support/servers/server.ts";
 import { join } from "./aloft_client.ts";
 import { type Contender, fillRoom, openSocket, PLAYERS } from "./contender.ts";
 

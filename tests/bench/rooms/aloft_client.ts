@@ -17,7 +17,7 @@ import { KIND } from "../../../shared/protocol/kinds.ts";
 import { decodePlay, encodeAcknowledge } from "../../../shared/protocol/play.ts";
 import { decodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { createWorld } from "../../../shared/world/world.ts";
-import { claimOf } from "../../support/claims.ts";
+import { claimOf } from "../../support/rooms/claims.ts";
 import { countDown, countUp, type LoadClient, PLAYERS } from "./contender.ts";
 
 /** Ticks from the newest snapshot to a pose's stamp: early enough, as a page's would be. */

@@ -1,9 +1,9 @@
 import { type GameId, GAMES } from "../../../shared/games/registry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { createRound } from "../../../shared/world/world.ts";
-import { startGame } from "../../support/games.ts";
+import { startGame } from "../../support/world/games.ts";
 import { median, rounded } from "../../support/quantile.ts";
-import { playing } from "../../support/scenes.ts";
+import { playing } from "../../support/world/scenes.ts";
 import { moving } from "../physics/motion.ts";
 import { microsecondsPerTick } from "../physics/timing.ts";
 import { PLAYERS } from "./contender.ts";

@@ -2,7 +2,7 @@
 import { createPose } from "../../../shared/body/pose.ts";
 import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
-import { addNoise, loadTakes, playTake } from "../../support/mocap.ts";
+import { addNoise, loadTakes, playTake } from "../../support/world/mocap.ts";
 import {
   type Contender,
   type LoadClient,

@@ -1,4 +1,4 @@
-import { freePort } from "../../support/server.ts";
+import { freePort } from "../../support/servers/server.ts";
 import { until } from "../../support/until.ts";
 
 /** Starts a program that serves on the loopback port given as its last argument. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MODES } from "../../../shared/games/modes.ts";
 import { ROUND_SECONDS } from "../../../shared/protocol/control/wire.ts";
 import { random } from "../../../shared/world/random.ts";
-import { RemotePlayer } from "../../support/remote_player.ts";
+import { RemotePlayer } from "../../support/servers/remote_player.ts";
 
 /** Things that happen in one room, a second apart: long enough for a round to end in many. */
 const EVENTS = { least: 10, spread: 25 };

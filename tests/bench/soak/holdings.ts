@@ -1,5 +1,5 @@
 import { readdirSync, readlinkSync } from "node:fs";
-import { startServer, type TestServer } from "../../support/server.ts";
+import { startServer, type TestServer } from "../../support/servers/server.ts";
 import { until } from "../../support/until.ts";
 import type { Reading } from "./probe.ts";
 

@@ -1,9 +1,9 @@
 import type { Size } from "../../../web/pose/landmarks.ts";
-import { launchBrowser } from "../../support/browser.ts";
-import { figureVideo } from "../../support/figure_video.ts";
+import { launchBrowser } from "../../support/browser/browser.ts";
+import { figureVideo } from "../../support/camera/figure_video.ts";
 import type { PoseLab } from "../../support/pose_lab/lab.ts";
 import { median, rounded } from "../../support/quantile.ts";
-import { bundleScript } from "../../support/stage_shot.ts";
+import { bundleScript } from "../../support/stage/stage_shot.ts";
 import type { TimeHalving } from "./halving_page.ts";
 
 declare const timeHalving: TimeHalving;

@@ -1,8 +1,8 @@
 import { SPEED_CAP } from "../../../shared/physics/ball.ts";
 import { addBall } from "../../../shared/world/world.ts";
-import { stepGame } from "../../support/games.ts";
-import { distanceToSegment, type Point, segmentFrame } from "../../support/geometry.ts";
-import { forearm, givePose, withBalls } from "../../support/scenes.ts";
+import { stepGame } from "../../support/world/games.ts";
+import { distanceToSegment, type Point, segmentFrame } from "../../support/world/geometry.ts";
+import { forearm, givePose, withBalls } from "../../support/world/scenes.ts";
 
 /** Units: a ball's radius and a forearm's. */
 export const REACH = 30 + 20;

@@ -1,6 +1,6 @@
 import { SPEED_CAP } from "../../../shared/physics/ball.ts";
 import { random } from "../../../shared/world/random.ts";
-import { distanceToSegment, type Point } from "../../support/geometry.ts";
+import { distanceToSegment, type Point } from "../../support/world/geometry.ts";
 import { REACH, type Trial } from "./trial.ts";
 
 type Source = { seed: number };

@@ -7,7 +7,7 @@ import { random } from "../../../shared/world/random.ts";
 import { RoomClient } from "../../../web/net/client/room_client.ts";
 import { ConnectError } from "../../../web/net/transport/connect_error.ts";
 import { FakeClock } from "../../support/fake_clock.ts";
-import { memoryLink, memoryStorage } from "../../support/memory_link.ts";
+import { memoryLink, memoryStorage } from "../../support/rooms/memory_link.ts";
 import { ScriptedStore } from "./scripted_store.ts";
 
 export const OWN_URL = "http://127.0.0.1:1001";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { refusalPage } from "../../../server/http/responses/refusal_page.ts";
-import { echoSite, NO_ASSETS, SECRET, TRANSPORTS } from "../../support/echo_site.ts";
+import { echoSite, NO_ASSETS, SECRET, TRANSPORTS } from "../../support/servers/echo_site.ts";
 
 const BROWSER = { headers: { accept: "text/html,*/*;q=0.8" } };
 const configOf = (html: string) => JSON.parse(/"page-config">(.*?)<\/script>/.exec(html)![1]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { Cheers } from "../../../server/rooms/cheers.ts";
-import { TestRoom } from "../../support/test_room.ts";
+import { TestRoom } from "../../support/rooms/test_room.ts";
 
 describe("a cheer", () => {
   it("reaches the players with its watcher's name, and is not for players to make", async () => {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { levelsIn, readLevels } from "../../../shared/games/hoops/level/config.ts";
 import { levelParts } from "../../../shared/protocol/control/level_parts.ts";
-import { randomLevel } from "../../support/random_levels.ts";
-import { TestRoom } from "../../support/test_room.ts";
+import { randomLevel } from "../../support/world/random_levels.ts";
+import { TestRoom } from "../../support/rooms/test_room.ts";
 
 const WALL = {
   kind: "wall",

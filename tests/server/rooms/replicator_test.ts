@@ -8,9 +8,9 @@ import { KIND } from "../../../shared/protocol/kinds.ts";
 import { encodeAcknowledge, encodePose, encodeResync } from "../../../shared/protocol/play.ts";
 import { decodeInputFrame } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { createWorld } from "../../../shared/world/world.ts";
-import { claimOf } from "../../support/claims.ts";
-import { gameIn } from "../../support/games.ts";
-import { forearm, playing } from "../../support/scenes.ts";
+import { claimOf } from "../../support/rooms/claims.ts";
+import { gameIn } from "../../support/world/games.ts";
+import { forearm, playing } from "../../support/world/scenes.ts";
 
 function open() {
   const world = playing("classic", 2);

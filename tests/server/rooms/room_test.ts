@@ -5,7 +5,7 @@ import { createPose } from "../../../shared/body/pose.ts";
 import { encodeControl } from "../../../shared/protocol/control/wire.ts";
 import { KIND } from "../../../shared/protocol/kinds.ts";
 import { recallRoom } from "../../../web/net/client/storage.ts";
-import { TEST_CODE, type TestPage, TestRoom } from "../../support/test_room.ts";
+import { TEST_CODE, type TestPage, TestRoom } from "../../support/rooms/test_room.ts";
 import { until } from "../../support/until.ts";
 
 /** Passwords are checked on another thread, in real time. */

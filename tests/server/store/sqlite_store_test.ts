@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { afterEach, beforeEach, describe, it } from "@std/testing/bdd";
 import { SqliteStore } from "../../../server/store/sqlite_store.ts";
-import { logged } from "../../support/echo_site.ts";
+import { logged } from "../../support/servers/echo_site.ts";
 import { granted, itIsARoomStore } from "./store_contract.ts";
 
 const HOUR_MS = 60 * 60 * 1000;

@@ -7,7 +7,7 @@ import { MAX_MESSAGE_BYTES } from "../../../shared/protocol/connection.ts";
 import { encodeFrame, FRAME, STREAM_HEADER } from "../../../shared/protocol/frames.ts";
 import { connect } from "../../../web/net/transport/connect.ts";
 import { openSocket } from "../../../web/net/transport/socket.ts";
-import { echoSite, logged, TRANSPORTS, watch } from "../../support/echo_site.ts";
+import { echoSite, logged, TRANSPORTS, watch } from "../../support/servers/echo_site.ts";
 import { until } from "../../support/until.ts";
 
 for (const [name, open] of Object.entries(TRANSPORTS)) {

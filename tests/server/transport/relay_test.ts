@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { encodeFrame, FRAME, STREAM_HEADER } from "../../../shared/protocol/frames.ts";
-import { echoSite, SECRET, TRANSPORTS } from "../../support/echo_site.ts";
+import { echoSite, SECRET, TRANSPORTS } from "../../support/servers/echo_site.ts";
 
 const edgeFor = (url: string, options = {}, secret = SECRET) =>
   echoSite({ elsewhere: { kind: "elsewhere", url, secret }, ...options });

@@ -6,8 +6,8 @@ import { placeHand } from "../../../shared/body/hands.ts";
 import { createPose, setJoint } from "../../../shared/body/pose.ts";
 import { hasJoint, JOINT, JOINT_COUNT } from "../../../shared/body/skeleton.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { stepGame } from "../../support/games.ts";
-import { forearm, givePose, play, withBalls } from "../../support/scenes.ts";
+import { stepGame } from "../../support/world/games.ts";
+import { forearm, givePose, play, withBalls } from "../../support/world/scenes.ts";
 
 /** Units to a metre, for the largest body. */
 const METRE = 400;

@@ -5,8 +5,8 @@ import { Bot } from "../../../shared/bots/bot.ts";
 import { forecast } from "../../../shared/bots/forecast.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { laneOf, placeBall } from "../../../shared/world/world.ts";
-import { gameIn, stepGame } from "../../support/games.ts";
-import { openRound, playRound } from "../../support/play_round.ts";
+import { gameIn, stepGame } from "../../support/world/games.ts";
+import { openRound, playRound } from "../../support/world/play_round.ts";
 
 const apart = (a: Float64Array, joint: number, b: Float64Array, other = joint) =>
   Math.hypot(a[joint * 2] - b[other * 2], a[joint * 2 + 1] - b[other * 2 + 1]);

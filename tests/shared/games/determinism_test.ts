@@ -9,11 +9,11 @@ import { createCollider } from "../../../shared/physics/collider.ts";
 import { decodeKeyframe, encodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
 import { copyData, copyState } from "../../../shared/world/copy.ts";
 import { createWorld, createWorldState } from "../../../shared/world/world.ts";
-import { gameIn, stepGame } from "../../support/games.ts";
-import { playLongScenes } from "../../support/long_scene.ts";
-import { assertPlain } from "../../support/plain_data.ts";
-import { playRound } from "../../support/play_round.ts";
-import { givePose, play, playing } from "../../support/scenes.ts";
+import { gameIn, stepGame } from "../../support/world/games.ts";
+import { playLongScenes } from "../../support/world/long_scene.ts";
+import { assertPlain } from "../../support/world/plain_data.ts";
+import { playRound } from "../../support/world/play_round.ts";
+import { givePose, play, playing } from "../../support/world/scenes.ts";
 
 /** Everything in a world but its bodies. -0 and 0 are one, as they are in the step. */
 const stateOf = (world) => JSON.stringify({ ...world, bodies: 0, rigs: 0, events: 0 });

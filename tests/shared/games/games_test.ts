@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { setPlayers } from "../../../shared/world/world.ts";
-import { assertPlain } from "../../support/plain_data.ts";
-import { openRound, playRound } from "../../support/play_round.ts";
+import { assertPlain } from "../../support/world/plain_data.ts";
+import { openRound, playRound } from "../../support/world/play_round.ts";
 import { WAYS } from "../../support/players/styles.ts";
 
 const LINE_UPS = [[0], [0, 1, 2, 3, 4, 5, 6, 7], [], [5, 2]];

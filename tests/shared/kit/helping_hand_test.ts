@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { countMiss } from "../../../shared/kit/helping_hand.ts";
 import { setPlayers } from "../../../shared/world/world.ts";
-import { startGame } from "../../support/games.ts";
-import { playRound } from "../../support/play_round.ts";
-import { hands, play, playing, withBalls } from "../../support/scenes.ts";
+import { startGame } from "../../support/world/games.ts";
+import { playRound } from "../../support/world/play_round.ts";
+import { hands, play, playing, withBalls } from "../../support/world/scenes.ts";
 
 describe("the helping hand", () => {
   it("is off unless it is asked for, and lasts into the next round", () => {

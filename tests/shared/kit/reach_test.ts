@@ -12,7 +12,7 @@ import {
 } from "../../../shared/kit/reach.ts";
 import { laneAt } from "../../../shared/world/arena.ts";
 import { setPlayers } from "../../../shared/world/world.ts";
-import { hands, play, playing } from "../../support/scenes.ts";
+import { hands, play, playing } from "../../support/world/scenes.ts";
 
 const { centre, shoulderY, span } = laneAt(0, 1);
 

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { createBall } from "../../../shared/physics/ball.ts";
 import { Neighbours } from "../../../shared/physics/neighbours.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { play, withBalls } from "../../support/scenes.ts";
+import { play, withBalls } from "../../support/world/scenes.ts";
 
 const real = (min, max) => fc.double({ min, max, noNaN: true });
 

@@ -6,8 +6,8 @@ import { slide } from "../../../shared/physics/slide.ts";
 import { random } from "../../../shared/world/random.ts";
 import { addCollider } from "../../../shared/world/world.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { distanceToSegment } from "../../support/geometry.ts";
-import { play, withBalls } from "../../support/scenes.ts";
+import { distanceToSegment } from "../../support/world/geometry.ts";
+import { play, withBalls } from "../../support/world/scenes.ts";
 
 function randomShape(source, shape) {
   const draw = (size) => random(source) * size;

@@ -4,8 +4,8 @@ import * as fc from "fast-check";
 import { tally } from "../../bench/tunnelling.ts";
 import { shot, swing } from "../../bench/tunnelling/trials.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { distanceToSegment } from "../../support/geometry.ts";
-import { forearm, play, withBalls } from "../../support/scenes.ts";
+import { distanceToSegment } from "../../support/world/geometry.ts";
+import { forearm, play, withBalls } from "../../support/world/scenes.ts";
 
 const flatAt = (y) => forearm({ x: 420, y }, { x: 580, y });
 const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);

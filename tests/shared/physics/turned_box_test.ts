@@ -7,8 +7,8 @@ import { turnOf } from "../../../shared/physics/turn.ts";
 import { random } from "../../../shared/world/random.ts";
 import { addCollider } from "../../../shared/world/world.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { distanceToSegment } from "../../support/geometry.ts";
-import { play, withBalls } from "../../support/scenes.ts";
+import { distanceToSegment } from "../../support/world/geometry.ts";
+import { play, withBalls } from "../../support/world/scenes.ts";
 
 /** A point of a box's own frame, by the engine's trigonometry. */
 function at(degrees, along, across) {

@@ -9,10 +9,10 @@ import { quantise, widenTick } from "../../../shared/protocol/grid.ts";
 import { ProtocolError } from "../../../shared/protocol/kinds.ts";
 import { BitReader, BitWriter } from "../../../shared/protocol/snapshot/bits.ts";
 import { createWorld } from "../../../shared/world/world.ts";
-import { gameIn } from "../../support/games.ts";
+import { gameIn } from "../../support/world/games.ts";
 import * as play from "../../../shared/protocol/play.ts";
 import { decodeInputFrame, decodeKeyframe } from "../../../shared/protocol/snapshot/snapshot.ts";
-import { playing } from "../../support/scenes.ts";
+import { playing } from "../../support/world/scenes.ts";
 
 const SEEDED = { seed: 1, numRuns: 200 };
 

@@ -6,8 +6,8 @@ import { addTallies, giveAwards } from "../../../shared/world/awards.ts";
 import { awardDetail, awardTitle } from "../../../web/language/phrases.ts";
 import "../../support/english.ts";
 import { createPlayer, type Player } from "../../../shared/world/world.ts";
-import { gameIn } from "../../support/games.ts";
-import { createMover, playRound } from "../../support/play_round.ts";
+import { gameIn } from "../../support/world/games.ts";
+import { createMover, playRound } from "../../support/world/play_round.ts";
 
 const RULES = [LIFESAVER, TEAM_PLAYER, BUSY_HANDS, POWERHOUSE];
 

@@ -17,8 +17,8 @@ import { startRound } from "../../../shared/world/round.ts";
 import { step } from "../../../shared/world/step.ts";
 import { count, createWorld, createWorldState, laneOf } from "../../../shared/world/world.ts";
 import { PoseHold } from "../../../web/session/pose_hold.ts";
-import { givePose, hands } from "../../support/scenes.ts";
-import { tinyGame, tinyRoom, tinyWorld } from "../../support/tiny_game.ts";
+import { givePose, hands } from "../../support/world/scenes.ts";
+import { tinyGame, tinyRoom, tinyWorld } from "../../support/world/tiny_game.ts";
 
 describe("a game's own state", () => {
   const counter = tinyGame({ start: () => ({ ticks: 0 }), judge: (_, state) => state.ticks++ });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { box } from "../../../shared/physics/collider.ts";
 import { addCollider } from "../../../shared/world/world.ts";
-import { claimOf } from "../../support/claims.ts";
-import { forearm, play, withBalls } from "../../support/scenes.ts";
+import { claimOf } from "../../support/rooms/claims.ts";
+import { forearm, play, withBalls } from "../../support/world/scenes.ts";
 
 const ARM = () => forearm({ x: 450, y: 545 }, { x: 550, y: 545 });
 

@@ -9,8 +9,8 @@ import { TICKS_PER_SECOND } from "../../../shared/physics/tick.ts";
 import type { Game } from "../../../shared/world/game.ts";
 import { chance } from "../../../shared/world/random.ts";
 import { laneOf, type World } from "../../../shared/world/world.ts";
-import { gameIn } from "../games.ts";
-import { loadTakes, playTake } from "../mocap.ts";
+import { gameIn } from "../world/games.ts";
+import { loadTakes, playTake } from "../world/mocap.ts";
 import type { Mover } from "./styles.ts";
 
 /** Arm spans, about 20 cm: how far someone leans without taking a step. */

@@ -1,6 +1,6 @@
 import { TICK_MS } from "../../../shared/physics/tick.ts";
 import { laneOf } from "../../../shared/world/world.ts";
-import { CAMERAS, SimTracker } from "../sim_camera.ts";
+import { CAMERAS, SimTracker } from "../camera/sim_camera.ts";
 import type { Mover } from "./styles.ts";
 
 export type Camera = keyof typeof CAMERAS;

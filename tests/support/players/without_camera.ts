@@ -8,7 +8,7 @@ import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
 import type { Aim, PostureAim } from "../../../shared/world/aim.ts";
 import { laneOf, type World } from "../../../shared/world/world.ts";
 import { Hands } from "../../../web/input/hands.ts";
-import { gameIn } from "../games.ts";
+import { gameIn } from "../world/games.ts";
 import type { Mover } from "./styles.ts";
 
 const SECONDS = BOT_POSE_TICKS * TICK_SECONDS;

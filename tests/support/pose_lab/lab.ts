@@ -6,7 +6,7 @@ import type { DrawnPerson } from "../../../web/pose/drawn/person.ts";
 import type { Pixels } from "../../../web/pose/flow/patch.ts";
 import type { Size } from "../../../web/pose/landmarks.ts";
 import type { Detection } from "../../../web/pose/model/detector.ts";
-import { type Visit, visit } from "../browser.ts";
+import { type Visit, visit } from "../browser/browser.ts";
 import { dataPath, ROOT } from "../data.ts";
 import { programPath } from "../programs.ts";
 import type { Frame, Lab, RawFrame } from "./page.ts";

@@ -2,8 +2,8 @@
  * Every screen of the page, in an order in which three people can walk them. To add one, add a step
  * that leads there from the screen before it.
  */
-import type { Guest } from "../guest.ts";
-import type { TestServer } from "../server.ts";
+import type { Guest } from "../browser/guest.ts";
+import type { TestServer } from "../servers/server.ts";
 import { EDITOR_SCREENS } from "./editor_screens.ts";
 import { crowdAtCards, cutOff, endOfBreak, finale, lostRound, stageRoom } from "./staged_room.ts";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { withholdModel } from "../browser.ts";
-import { Guest } from "../guest.ts";
-import type { TestServer } from "../server.ts";
+import { withholdModel } from "../browser/browser.ts";
+import { Guest } from "../browser/guest.ts";
+import type { TestServer } from "../servers/server.ts";
 import {
   allTexts,
   clippedTexts,

@@ -6,7 +6,7 @@ import { MusicPlayer } from "../../../web/audio/music/music_player.ts";
 import { LOBBY_TUNE } from "../../../web/audio/music/tune.ts";
 import { GAME_ART } from "../../../web/games/registry.ts";
 import { PlayerCues } from "../../../web/render/stage/player_cues.ts";
-import { openRound } from "../../support/play_round.ts";
+import { openRound } from "../../support/world/play_round.ts";
 
 const TUNES = await Promise.all(GAME_IDS.map(async (game) => {
   const { art } = await GAME_ART[game]();

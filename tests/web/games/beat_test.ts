@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { STEP_TICKS } from "../../../shared/games/beat/chart.ts";
 import { art } from "../../../web/games/beat/art.ts";
 import { assertNear } from "../../support/assert_near.ts";
-import { openRound } from "../../support/play_round.ts";
+import { openRound } from "../../support/world/play_round.ts";
 
 /** The tone for a hand that is on a note `ahead` ticks before its beat. */
 function toneFor({ slot = 0, ahead = 0, latency = 0, seed = 1 }) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { art } from "../../../web/games/statues/art.ts";
-import { playRound } from "../../support/play_round.ts";
+import { playRound } from "../../support/world/play_round.ts";
 
 describe("Statues' music", () => {
   it("stops from the giant's warning until he sleeps again", () => {

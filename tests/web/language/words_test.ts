@@ -13,7 +13,7 @@ import { offeredNames, withBotsNamed } from "../../../web/session/words/names.ts
 import { refusalText } from "../../../web/session/words/refusal_text.ts";
 import VERSION_1 from "../../server/store/fixtures/version_1.json" with { type: "json" };
 import { ENGLISH, useMessages } from "../../support/english.ts";
-import { TestRoom } from "../../support/test_room.ts";
+import { TestRoom } from "../../support/rooms/test_room.ts";
 
 describe("the choice of a language", () => {
   const names = { en: "", es: "", pt: "", "zh-Hans": "" };

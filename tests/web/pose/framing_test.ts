@@ -2,7 +2,7 @@ import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import type { DrawnPerson } from "../../../web/pose/drawn/person.ts";
 import { Framing } from "../../../web/pose/framing.ts";
-import { ARMS_DOWN, landmarksOf } from "../../support/drawn_landmarks.ts";
+import { ARMS_DOWN, landmarksOf } from "../../support/camera/drawn_landmarks.ts";
 
 const WELL_FRAMED: DrawnPerson = { x: 320, y: 140, span: 350, ...ARMS_DOWN };
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { emit } from "../../../shared/physics/scene.ts";
 import { Highlight } from "../../../web/replay/highlight.ts";
 import { Replay } from "../../../web/replay/replay.ts";
-import { LocalRound } from "../../support/local_view.ts";
+import { LocalRound } from "../../support/stage/local_view.ts";
 
 /** Watches a round in which points are scored at the given ticks, and ball 0 is at x = tick. */
 function watch(points: Record<number, number>, ticks: number, highlight = new Highlight()) {

@@ -4,7 +4,7 @@ import { describe, it } from "@std/testing/bdd";
 import { UnavailableError } from "../../../../server/cluster/directory.ts";
 import { NEW_ROOMS, WRONG_CODES, WRONG_PASSWORDS } from "../../../../server/http/limits/limits.ts";
 import { RoomFinder } from "../../../../server/http/requests/room_finder.ts";
-import { echoSite } from "../../../support/echo_site.ts";
+import { echoSite } from "../../../support/servers/echo_site.ts";
 
 const POST = { method: "POST" };
 const errorOf = ({ text }: { text: string }) => JSON.parse(text).error;

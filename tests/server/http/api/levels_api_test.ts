@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { levelsIn } from "../../../../shared/games/hoops/level/config.ts";
-import { echoSite } from "../../../support/echo_site.ts";
-import { fullLevel } from "../../../support/random_levels.ts";
+import { echoSite } from "../../../support/servers/echo_site.ts";
+import { fullLevel } from "../../../support/world/random_levels.ts";
 
 const post = (body: object) => ({ method: "POST", body: JSON.stringify(body, null, 2) });
 

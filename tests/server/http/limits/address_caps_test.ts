@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { describe, it } from "@std/testing/bdd";
 import { AT_ONCE } from "../../../../server/http/limits/limits.ts";
 import { connect } from "../../../../web/net/transport/connect.ts";
-import { echoSite, SECRET, TRANSPORTS } from "../../../support/echo_site.ts";
+import { echoSite, SECRET, TRANSPORTS } from "../../../support/servers/echo_site.ts";
 import { until } from "../../../support/until.ts";
 
 async function bare(port: number) {

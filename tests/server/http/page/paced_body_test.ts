@@ -5,7 +5,7 @@ import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { after, before, describe, it } from "@std/testing/bdd";
 import { sendPaced } from "../../../../server/http/page/paced_body.ts";
-import { ask } from "../../../support/echo_site.ts";
+import { ask } from "../../../support/servers/echo_site.ts";
 import { FakeClock } from "../../../support/fake_clock.ts";
 import { until } from "../../../support/until.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { describe, it } from "@std/testing/bdd";
 import { hashedAsset } from "../../../../server/assets/asset.ts";
-import { echoSite, NO_ASSETS } from "../../../support/echo_site.ts";
+import { echoSite, NO_ASSETS } from "../../../support/servers/echo_site.ts";
 
 const SOURCE = "console.log('aloft');".repeat(100);
 const script = await hashedAsset("worker.js", new TextEncoder().encode(SOURCE));

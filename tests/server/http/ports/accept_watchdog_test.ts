@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, it } from "@std/testing/bdd";
 import { AcceptWatchdog } from "../../../../server/http/ports/accept_watchdog.ts";
-import { ask, echoSite, logged } from "../../../support/echo_site.ts";
+import { ask, echoSite, logged } from "../../../support/servers/echo_site.ts";
 import { FakeClock } from "../../../support/fake_clock.ts";
 
 describe("a port", () => {

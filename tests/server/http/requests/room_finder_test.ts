@@ -6,7 +6,7 @@ import type { RequestInfo } from "../../../../server/http/requests/request_info.
 import { RoomFinder } from "../../../../server/http/requests/room_finder.ts";
 import { createRoomCode } from "../../../../shared/protocol/room_code.ts";
 import { random } from "../../../../shared/world/random.ts";
-import { echoSite } from "../../../support/echo_site.ts";
+import { echoSite } from "../../../support/servers/echo_site.ts";
 
 function wrongCodes(count: number) {
   const source = { seed: 1 };

@@ -8,7 +8,7 @@ import { after, describe, it } from "@std/testing/bdd";
 import { givenCertificate } from "../../../../server/http/tls/given_certificate.ts";
 import { listenSecure } from "../../../../server/http/tls/secure_listener.ts";
 import { selfSign } from "../../../../server/http/tls/self_sign.ts";
-import { logged } from "../../../support/echo_site.ts";
+import { logged } from "../../../support/servers/echo_site.ts";
 
 const [PAST, FUTURE] = [new Date("2020-01-01"), new Date("2120-01-01")];
 const own = await selfSign(["localhost", "aloft.example"], PAST, FUTURE);

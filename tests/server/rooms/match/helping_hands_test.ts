@@ -4,9 +4,9 @@ import { keepsMissing } from "../../../../server/rooms/match/helping_hands.ts";
 import { decodeRecord, encodeRecord } from "../../../../server/store/record.ts";
 import { SCORED_GAMES } from "../../../../shared/games/playlists.ts";
 import { createRound, createTally } from "../../../../shared/world/world.ts";
-import { POSTURES, Sitter } from "../../../support/at_cards.ts";
-import { playRound } from "../../../support/play_round.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { POSTURES, Sitter } from "../../../support/rooms/at_cards.ts";
+import { playRound } from "../../../support/world/play_round.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const tally = (hits, counts, movingTicks = 600) => ({
   ...createTally(),

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { GRIP_LEFT } from "../../../../shared/body/pose.ts";
 import type { Mode } from "../../../../shared/games/modes.ts";
-import { hands } from "../../../support/scenes.ts";
-import { type TestPage, TestRoom } from "../../../support/test_room.ts";
+import { hands } from "../../../support/world/scenes.ts";
+import { type TestPage, TestRoom } from "../../../support/rooms/test_room.ts";
 
 /** Ann's room, in which each page sends its hands for as long as it is open, as real ones do. */
 async function open(mode: Mode, roundSeconds = 75) {

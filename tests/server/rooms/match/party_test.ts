@@ -11,7 +11,7 @@ import {
 } from "../../../../server/rooms/match/party.ts";
 import { createRecord } from "../../../../server/rooms/new_record.ts";
 import { createTally } from "../../../../shared/world/world.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const recordOf = async (playlist) => (await createRecord({ code: "KQRT", playlist })).record;
 

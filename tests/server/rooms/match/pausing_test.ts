@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import type { Mode } from "../../../../shared/games/modes.ts";
-import { POSTURES, Sitter } from "../../../support/at_cards.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { POSTURES, Sitter } from "../../../support/rooms/at_cards.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const PAUSE = { type: "pause", paused: true } as const;
 const RESUME = { type: "pause", paused: false } as const;

@@ -3,10 +3,10 @@ import { describe, it } from "@std/testing/bdd";
 import { Practice } from "../../../../server/rooms/match/practice.ts";
 import { SCORED_GAMES } from "../../../../shared/games/playlists.ts";
 import { count, createRound, type World } from "../../../../shared/world/world.ts";
-import { Sitter } from "../../../support/at_cards.ts";
-import { playRound } from "../../../support/play_round.ts";
-import { TestRoom } from "../../../support/test_room.ts";
-import { tinyGame, tinyWorld } from "../../../support/tiny_game.ts";
+import { Sitter } from "../../../support/rooms/at_cards.ts";
+import { playRound } from "../../../support/world/play_round.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
+import { tinyGame, tinyWorld } from "../../../support/world/tiny_game.ts";
 
 async function firstRound() {
   const test = await TestRoom.open({ mode: "keep-up", practice: true });

@@ -4,8 +4,8 @@ import { decodeRecord } from "../../../../server/store/record.ts";
 import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import type { Mode } from "../../../../shared/games/modes.ts";
-import { hands } from "../../../support/scenes.ts";
-import { type TestPage, TestRoom } from "../../../support/test_room.ts";
+import { hands } from "../../../support/world/scenes.ts";
+import { type TestPage, TestRoom } from "../../../support/rooms/test_room.ts";
 
 const HEAD_Y = 400;
 const DOWN = 700;

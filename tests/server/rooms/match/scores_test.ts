@@ -4,9 +4,9 @@ import { createParty } from "../../../../server/rooms/match/party.ts";
 import { awardsOf, recordResult, standingsOf } from "../../../../server/rooms/match/scores.ts";
 import { createRecord } from "../../../../server/rooms/new_record.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
-import { gameIn } from "../../../support/games.ts";
-import { openRound } from "../../../support/play_round.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { gameIn } from "../../../support/world/games.ts";
+import { openRound } from "../../../support/world/play_round.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 async function seatedRecord() {
   const { record } = await createRecord({ code: "KQRT" });

@@ -5,8 +5,8 @@ import { Client } from "../../../../server/rooms/members/client.ts";
 import { Password } from "../../../../server/rooms/members/password.ts";
 import { createRecord } from "../../../../server/rooms/new_record.ts";
 import { FakeClock } from "../../../support/fake_clock.ts";
-import { memoryLink } from "../../../support/memory_link.ts";
-import { type TestPage, TestRoom } from "../../../support/test_room.ts";
+import { memoryLink } from "../../../support/rooms/memory_link.ts";
+import { type TestPage, TestRoom } from "../../../support/rooms/test_room.ts";
 
 const pages = (test: TestRoom, length: number) => Array.from({ length }, () => test.page());
 const refusals = (pages: TestPage[]) => pages.flatMap((page) => page.refusal?.reason ?? []);

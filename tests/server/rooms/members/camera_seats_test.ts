@@ -3,8 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import { createPose } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { takeSeatKey, writeSeatKey } from "../../../../web/net/client/seat_key.ts";
-import { memoryStorage } from "../../../support/memory_link.ts";
-import { TEST_CODE, type TestPage, TestRoom } from "../../../support/test_room.ts";
+import { memoryStorage } from "../../../support/rooms/memory_link.ts";
+import { TEST_CODE, type TestPage, TestRoom } from "../../../support/rooms/test_room.ts";
 
 const KEY = "0123456789abcdef0123456789abcdef";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import type { HostCommand } from "../../../../shared/protocol/control/messages.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 async function threePlayers() {
   const test = await TestRoom.open();

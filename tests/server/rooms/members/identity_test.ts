@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { placeHands } from "../../../../shared/body/hands.ts";
 import { createPose } from "../../../../shared/body/pose.ts";
-import { type TestPage, TestRoom, type TestRoomOptions } from "../../../support/test_room.ts";
+import { type TestPage, TestRoom, type TestRoomOptions } from "../../../support/rooms/test_room.ts";
 
 async function annAndBob(options?: TestRoomOptions) {
   const test = await TestRoom.open(options);

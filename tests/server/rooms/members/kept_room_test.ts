@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { takePass, writeRolePass } from "../../../../web/net/client/pass.ts";
-import { memoryStorage } from "../../../support/memory_link.ts";
-import { TEST_CODE, TestRoom } from "../../../support/test_room.ts";
+import { memoryStorage } from "../../../support/rooms/memory_link.ts";
+import { TEST_CODE, TestRoom } from "../../../support/rooms/test_room.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const TOKEN = "a".repeat(32);

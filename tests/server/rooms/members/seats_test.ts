@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { decodeRecord } from "../../../../server/store/record.ts";
 import { placeHands } from "../../../../shared/body/hands.ts";
 import { createPose } from "../../../../shared/body/pose.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const names = (test: TestRoom) => test.room.state().players.map((player) => player.name);
 const cameras = (count: number) => Array(count).fill({ name: "", input: "camera" });

@@ -4,8 +4,8 @@ import { BEAT_TICKS, PHRASE_TICKS, STEP_TICKS } from "../../../../shared/games/b
 import { POINTS } from "../../../../shared/games/beat/playing.ts";
 import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { setPlayers } from "../../../../shared/world/world.ts";
-import { openRound, playRound, runTicks } from "../../../support/play_round.ts";
-import { hands } from "../../../support/scenes.ts";
+import { openRound, playRound, runTicks } from "../../../support/world/play_round.ts";
+import { hands } from "../../../support/world/scenes.ts";
 
 const game = "beat";
 const AWAY = hands(960, 20);

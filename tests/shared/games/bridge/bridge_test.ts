@@ -9,9 +9,9 @@ import { createWalker, isFalling } from "../../../../shared/games/bridge/walker.
 import { laneAt } from "../../../../shared/world/arena.ts";
 import { setPlayers } from "../../../../shared/world/world.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { playRound } from "../../../support/play_round.ts";
+import { playRound } from "../../../support/world/play_round.ts";
 import { tracked } from "../../../support/players/tracked.ts";
-import { forearm, hands, play, playing } from "../../../support/scenes.ts";
+import { forearm, hands, play, playing } from "../../../support/world/scenes.ts";
 
 const LEFT_FOREARM = 1;
 

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT, SEGMENTS } from "../../../../shared/body/skeleton.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { forearm, play, playing, withBalls } from "../../../support/scenes.ts";
+import { forearm, play, playing, withBalls } from "../../../support/world/scenes.ts";
 
 describe("Classic", () => {
   it("has 8 balls of radius 30", () => {

@@ -5,7 +5,7 @@ import { box, circle, createCollider } from "../../../../shared/physics/collider
 import { overlaps } from "../../../../shared/physics/overlap.ts";
 import { addCollider } from "../../../../shared/world/world.ts";
 import { Keys } from "../../../../web/input/keys.ts";
-import { hands } from "../../../support/scenes.ts";
+import { hands } from "../../../support/world/scenes.ts";
 import { court } from "./court_scene.ts";
 
 const WEIGHTLESS = { gravity: 0, drag: 0 };

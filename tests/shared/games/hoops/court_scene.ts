@@ -8,7 +8,7 @@ import type { Ball } from "../../../../shared/physics/ball.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
 import { startRound } from "../../../../shared/world/round.ts";
 import { addBall } from "../../../../shared/world/world.ts";
-import { openRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
+import { openRound, type RoundOptions, runTicks } from "../../../support/world/play_round.ts";
 
 /** A level, by its name or as its pieces, with no balls but those that a test puts there unless `served` is set. */
 export function court(

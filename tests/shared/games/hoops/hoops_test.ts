@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { LEVELS } from "../../../../shared/games/hoops/level/built_in.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
 import { type Difficulty, setPlayers } from "../../../../shared/world/world.ts";
-import { startGame } from "../../../support/games.ts";
-import { hands } from "../../../support/scenes.ts";
+import { startGame } from "../../../support/world/games.ts";
+import { hands } from "../../../support/world/scenes.ts";
 import { court } from "./court_scene.ts";
 
 function dropIn(scene: ReturnType<typeof court>, traits: Partial<Ball> = {}) {

@@ -10,7 +10,7 @@ import {
   unpackLevel,
   writeLevelFile,
 } from "../../../../shared/games/hoops/level/mod.ts";
-import { randomLevel } from "../../../support/random_levels.ts";
+import { randomLevel } from "../../../support/world/random_levels.ts";
 
 const FILE = Deno.readTextFileSync(new URL("./fixtures/level_version_1.json", import.meta.url));
 const HOOP = { kind: "hoop", x: 1500, y: 300 };

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { readLevels } from "../../../../shared/games/hoops/level/config.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { levelRound } from "../../../support/level_round.ts";
-import { pileLevel, randomLevel } from "../../../support/random_levels.ts";
+import { levelRound } from "../../../support/world/level_round.ts";
+import { pileLevel, randomLevel } from "../../../support/world/random_levels.ts";
 import { court } from "./court_scene.ts";
 
 const HOOP = { kind: "hoop", x: 200, y: 200 };

@@ -5,8 +5,13 @@ import { JOINT } from "../../../../shared/body/skeleton.ts";
 import type { KeepUpState } from "../../../../shared/games/keep-up/state.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
 import { placeBall, setPlayers, type World } from "../../../../shared/world/world.ts";
-import { stepGame } from "../../../support/games.ts";
-import { openRound, playRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
+import { stepGame } from "../../../support/world/games.ts";
+import {
+  openRound,
+  playRound,
+  type RoundOptions,
+  runTicks,
+} from "../../../support/world/play_round.ts";
 
 const game = "keep-up";
 const stateOf = (world: World) => world.state as KeepUpState;

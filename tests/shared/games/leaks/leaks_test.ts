@@ -6,8 +6,8 @@ import { crackAt } from "../../../../shared/games/leaks/cracks.ts";
 import { isShared, SETTINGS, VISITORS } from "../../../../shared/games/leaks/state.ts";
 import { OPEN_TICKS } from "../../../../shared/games/leaks/visitors.ts";
 import { isLost, laneOf, setPlayers } from "../../../../shared/world/world.ts";
-import { createMover, openRound, playRound } from "../../../support/play_round.ts";
-import { forearm, hands, play } from "../../../support/scenes.ts";
+import { createMover, openRound, playRound } from "../../../support/world/play_round.ts";
+import { forearm, hands, play } from "../../../support/world/scenes.ts";
 
 const { sealTicks } = SETTINGS.normal;
 const AWAY = () => hands(960, 100);

@@ -4,7 +4,7 @@ import type { MeadowState } from "../../../../shared/games/meadow/field.ts";
 import { addGrasshopper } from "../../../../shared/games/meadow/grasshopper.ts";
 import type { TickEvent } from "../../../../shared/physics/scene.ts";
 import { addBall, byId } from "../../../../shared/world/world.ts";
-import { openRound, type RoundOptions, runTicks } from "../../../support/play_round.ts";
+import { openRound, type RoundOptions, runTicks } from "../../../support/world/play_round.ts";
 
 /** The rules' figures are for a field 480 high, and the arena is 1080. */
 export const UNIT = 1080 / 480;

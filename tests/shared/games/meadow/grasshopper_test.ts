@@ -2,7 +2,7 @@ import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
 import { GRASSHOPPER_RADIUS, wingFrame } from "../../../../shared/games/meadow/grasshopper.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { hands } from "../../../support/scenes.ts";
+import { hands } from "../../../support/world/scenes.ts";
 import { emptyMeadow, UNIT } from "./empty_meadow.ts";
 
 /** Follows a grasshopper that drifts into the band, past a bee that it can't hurt. */

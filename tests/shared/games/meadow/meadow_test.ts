@@ -7,9 +7,9 @@ import { beeOf } from "../../../../shared/games/meadow/bee.ts";
 import { addFlower } from "../../../../shared/games/meadow/flower.ts";
 import { laneAt } from "../../../../shared/world/arena.ts";
 import type { Difficulty } from "../../../../shared/world/world.ts";
-import { startGame } from "../../../support/games.ts";
-import { playRound } from "../../../support/play_round.ts";
-import { hands } from "../../../support/scenes.ts";
+import { startGame } from "../../../support/world/games.ts";
+import { playRound } from "../../../support/world/play_round.ts";
+import { hands } from "../../../support/world/scenes.ts";
 import { emptyMeadow } from "./empty_meadow.ts";
 
 function sting(meadow: ReturnType<typeof emptyMeadow>, ticks = 240) {

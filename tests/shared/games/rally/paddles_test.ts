@@ -8,7 +8,7 @@ import { NONE } from "../../../../shared/physics/ball.ts";
 import { DIFFICULTIES } from "../../../../shared/protocol/control/wire.ts";
 import { setPlayers } from "../../../../shared/world/world.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { createMover, openRound, playRound } from "../../../support/play_round.ts";
+import { createMover, openRound, playRound } from "../../../support/world/play_round.ts";
 import { game, paddles, pointer, run } from "./table.ts";
 
 /** A camera's pose with these hands above the hips. */

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { paddleOf } from "../../../../shared/games/rally/court.ts";
 import type { Ball } from "../../../../shared/physics/ball.ts";
 import { setPlayers, type World } from "../../../../shared/world/world.ts";
-import { openRound, playRound } from "../../../support/play_round.ts";
+import { openRound, playRound } from "../../../support/world/play_round.ts";
 import { game, pointer, run, shoot } from "./table.ts";
 
 const speedOf = ({ vx, vy }: Ball) => Math.hypot(vx, vy);

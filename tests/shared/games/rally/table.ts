@@ -1,8 +1,8 @@
 import { GRIP_LEFT, GRIP_RIGHT, type Pose } from "../../../../shared/body/pose.ts";
 import { placeBall, type World } from "../../../../shared/world/world.ts";
-import { stepGame } from "../../../support/games.ts";
-import { runTicks } from "../../../support/play_round.ts";
-import { hands } from "../../../support/scenes.ts";
+import { stepGame } from "../../../support/world/games.ts";
+import { runTicks } from "../../../support/world/play_round.ts";
+import { hands } from "../../../support/world/scenes.ts";
 
 export const game = "rally";
 

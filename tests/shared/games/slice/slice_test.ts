@@ -4,8 +4,8 @@ import { placeHand } from "../../../../shared/body/hands.ts";
 import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { createFruit } from "../../../../shared/games/slice/fruit.ts";
-import { playRound } from "../../../support/play_round.ts";
-import { forearm, hands, play, playing } from "../../../support/scenes.ts";
+import { playRound } from "../../../support/world/play_round.ts";
+import { forearm, hands, play, playing } from "../../../support/world/scenes.ts";
 
 /** A round in which only these things hang, all but still, at a height of 400. */
 function hanging(players, ...fruits) {

@@ -8,8 +8,8 @@ import { TURN_TICKS } from "../../../../shared/games/statues/giant.ts";
 import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { chance } from "../../../../shared/world/random.ts";
 import { laneOf, setPlayers } from "../../../../shared/world/world.ts";
-import { openRound, playRound, runTicks } from "../../../support/play_round.ts";
-import { hands } from "../../../support/scenes.ts";
+import { openRound, playRound, runTicks } from "../../../support/world/play_round.ts";
+import { hands } from "../../../support/world/scenes.ts";
 
 const game = "statues";
 const atTurn = (turn) => ({ round: { elapsed: turn * TURN_TICKS } });

@@ -5,7 +5,7 @@ import { createPose, setJoint } from "../../../../shared/body/pose.ts";
 import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { NEAR, WINDOW_TICKS } from "../../../../shared/games/wall/state.ts";
 import { isLost, setPlayers } from "../../../../shared/world/world.ts";
-import { createMover, openRound, playRound, runTicks } from "../../../support/play_round.ts";
+import { createMover, openRound, playRound, runTicks } from "../../../support/world/play_round.ts";
 
 /** A chest and two hands, `share` of the way from hanging to their places in a hole. */
 function shapeOf({ chest, left, right }, share = 1) {

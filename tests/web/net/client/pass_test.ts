@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { takePass, writePass } from "../../../../web/net/client/pass.ts";
-import { memoryStorage } from "../../../support/memory_link.ts";
-import { TEST_CODE, type TestPage, TestRoom } from "../../../support/test_room.ts";
+import { memoryStorage } from "../../../support/rooms/memory_link.ts";
+import { TEST_CODE, type TestPage, TestRoom } from "../../../support/rooms/test_room.ts";
 
 async function follow(test: TestRoom, from: TestPage, storage = memoryStorage()) {
   from.dispose();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
-import { TestRoom } from "../../../support/test_room.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const SEAT = [{ name: "", input: "pointer" }] as const;
 

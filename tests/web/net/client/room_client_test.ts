@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import type { Connection } from "../../../../shared/protocol/connection.ts";
 import { ConnectError } from "../../../../web/net/transport/connect_error.ts";
-import { memoryStorage } from "../../../support/memory_link.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { memoryStorage } from "../../../support/rooms/memory_link.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 describe("a room's client", () => {
   it("is back within a second of the server, however long that was away", async () => {

@@ -6,7 +6,7 @@ import {
   rememberRoom,
   unlistRoom,
 } from "../../../../web/net/client/storage.ts";
-import { memoryStorage } from "../../../support/memory_link.ts";
+import { memoryStorage } from "../../../support/rooms/memory_link.ts";
 
 const NOW = Date.UTC(2030, 0, 1);
 const hoursAgo = (hours) => NOW - hours * 60 * 60 * 1000;

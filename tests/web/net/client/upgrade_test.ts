@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { hashToken } from "../../../../server/rooms/members/secrets.ts";
-import { memoryStorage } from "../../../support/memory_link.ts";
-import { TestRoom } from "../../../support/test_room.ts";
+import { memoryStorage } from "../../../support/rooms/memory_link.ts";
+import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const read = (path: string) => JSON.parse(Deno.readTextFileSync(new URL(path, import.meta.url)));
 

@@ -6,8 +6,8 @@ import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
 import { copyState } from "../../../../shared/world/copy.ts";
 import { createWorld, playerAt } from "../../../../shared/world/world.ts";
-import { givePose } from "../../../support/scenes.ts";
-import { SimParty } from "../../../support/sim_party.ts";
+import { givePose } from "../../../support/world/scenes.ts";
+import { SimParty } from "../../../support/rooms/sim_party.ts";
 
 const FAR = { roundTripMs: 150, jitter: 0.2 };
 

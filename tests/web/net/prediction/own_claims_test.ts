@@ -5,8 +5,8 @@ import { GAMES } from "../../../../shared/games/registry.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
 import { checksum } from "../../../../shared/world/checksum.ts";
 import { Replica } from "../../../../web/net/prediction/replica.ts";
-import { gameIn } from "../../../support/games.ts";
-import { forearm, withBalls } from "../../../support/scenes.ts";
+import { gameIn } from "../../../support/world/games.ts";
+import { forearm, withBalls } from "../../../support/world/scenes.ts";
 
 const MINE = forearm({ x: 500, y: 510 }, { x: 500, y: 600 });
 

@@ -11,7 +11,7 @@ import { score } from "../../../bench/hits/score.ts";
 import { screenDelays } from "../../../bench/hits/screen_delay.ts";
 import { assertNear } from "../../../support/assert_near.ts";
 import { quantile } from "../../../support/quantile.ts";
-import { SimParty } from "../../../support/sim_party.ts";
+import { SimParty } from "../../../support/rooms/sim_party.ts";
 
 const FAR = { roundTripMs: 150, jitter: 0.2 };
 

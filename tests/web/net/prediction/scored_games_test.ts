@@ -5,7 +5,7 @@ import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { KIND } from "../../../../shared/protocol/kinds.ts";
 import { createWorld } from "../../../../shared/world/world.ts";
 import { Track } from "../../../../web/net/prediction/track.ts";
-import { SimParty } from "../../../support/sim_party.ts";
+import { SimParty } from "../../../support/rooms/sim_party.ts";
 
 const FAR = { roundTripMs: 150, jitter: 0.2 };
 const COUNTDOWN_MS = 5200;

@@ -1,6 +1,6 @@
 import { describe, it } from "@std/testing/bdd";
 import assert from "node:assert/strict";
-import { play, someone, TOPS } from "../../../support/simulated_eyes.ts";
+import { play, someone, TOPS } from "../../../support/camera/simulated_eyes.ts";
 
 describe("who is who", () => {
   it("gives a lone place to the largest, most central person, and keeps them", async () => {

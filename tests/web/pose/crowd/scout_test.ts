@@ -7,7 +7,7 @@ import {
   play,
   SimulatedEyes,
   someone,
-} from "../../../support/simulated_eyes.ts";
+} from "../../../support/camera/simulated_eyes.ts";
 
 const calling = (person: Extra): Extra => ({ ...person, left: [160, 175] });
 const turned = (person: Extra): Extra => ({ ...person, backTurned: true });

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { MOST_STEPS } from "../../../../web/pose/flow/body_flow.ts";
 import { Flow } from "../../../../web/pose/flow/flow.ts";
 import { distance, LEFT } from "../../../../web/pose/landmarks.ts";
-import { landmarksOf } from "../../../support/drawn_landmarks.ts";
-import { dancerAt, type DrawnPerson, halvedFigures } from "../../../support/figure_video.ts";
+import { landmarksOf } from "../../../support/camera/drawn_landmarks.ts";
+import { dancerAt, type DrawnPerson, halvedFigures } from "../../../support/camera/figure_video.ts";
 
 const dancer = (frame: number) => dancerAt(frame / 30);
 const sightingOf = (person: DrawnPerson, occupant = 1) => (

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import type { Shot } from "../../../../web/pose/camera/shot.ts";
 import type { Detector } from "../../../../web/pose/model/detector.ts";
 import { Pipeline } from "../../../../web/pose/model/pipeline.ts";
-import { landmarksOf } from "../../../support/drawn_landmarks.ts";
+import { landmarksOf } from "../../../support/camera/drawn_landmarks.ts";
 import { FakeClock } from "../../../support/fake_clock.ts";
-import { dancerAt, halvedFigures } from "../../../support/figure_video.ts";
+import { dancerAt, halvedFigures } from "../../../support/camera/figure_video.ts";
 
 const DANCER = dancerAt(0);
 const PIXELS = halvedFigures([DANCER]);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Crowd } from "../../../../web/pose/crowd/crowd.ts";
 import type { Host, Look } from "../../../../web/pose/model/host.ts";
 import { modelThreads, Pool } from "../../../../web/pose/model/pool.ts";
-import { PICTURE, SimulatedEyes, someone } from "../../../support/simulated_eyes.ts";
+import { PICTURE, SimulatedEyes, someone } from "../../../support/camera/simulated_eyes.ts";
 
 function poolOf(threads: number) {
   const hosts: { landmarkers: number; looks: number[]; isOpen: boolean }[] = [];

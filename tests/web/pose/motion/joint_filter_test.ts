@@ -6,8 +6,8 @@ import { between, distance } from "../../../../web/pose/landmarks.ts";
 import { JointFilter } from "../../../../web/pose/motion/joint_filter.ts";
 import { jointOf } from "../../../../web/pose/retarget/joints.ts";
 import { ballSpeed, hardSwingMisses, SWINGERS } from "../../../bench/feel/swings.ts";
-import { drawnMovement, truePoses } from "../../../support/filmed.ts";
-import { CAMERAS } from "../../../support/sim_camera.ts";
+import { drawnMovement, truePoses } from "../../../support/camera/filmed.ts";
+import { CAMERAS } from "../../../support/camera/sim_camera.ts";
 
 const { person } = SWINGERS.adult;
 const poseOf = (arms) => drawnMovement(() => ({ ...person, ...arms })).poseAt(0);

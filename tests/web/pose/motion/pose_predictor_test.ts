@@ -9,8 +9,8 @@ import { jitter, lagMs } from "../../../bench/feel/measures.ts";
 import { Studio } from "../../../bench/feel/studio.ts";
 import { swing, SWINGERS } from "../../../bench/feel/swings.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { drawnMovement } from "../../../support/filmed.ts";
-import { CAMERAS, SimTracker } from "../../../support/sim_camera.ts";
+import { drawnMovement } from "../../../support/camera/filmed.ts";
+import { CAMERAS, SimTracker } from "../../../support/camera/sim_camera.ts";
 
 const DANCE = drawnMovement((ms) => dancerAt(ms / 1000));
 

@@ -17,7 +17,7 @@ import { distance, type Landmark, LEFT } from "../../../../web/pose/landmarks.ts
 import { Follower } from "../../../../web/pose/retarget/follower.ts";
 import { jointOf } from "../../../../web/pose/retarget/joints.ts";
 import { assertNear } from "../../../support/assert_near.ts";
-import { ARMS_DOWN, ARMS_OUT, landmarksOf } from "../../../support/drawn_landmarks.ts";
+import { ARMS_DOWN, ARMS_OUT, landmarksOf } from "../../../support/camera/drawn_landmarks.ts";
 
 const FRAME_MS = 1000 / 30;
 const STANDING: DrawnPerson = { x: 320, y: 140, span: 350, ...ARMS_OUT };

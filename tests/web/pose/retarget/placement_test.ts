@@ -4,7 +4,7 @@ import { JOINT } from "../../../../shared/body/skeleton.ts";
 import { ARENA_WIDTH, laneAt } from "../../../../shared/world/arena.ts";
 import { LEFT } from "../../../../web/pose/landmarks.ts";
 import { Follower } from "../../../../web/pose/retarget/follower.ts";
-import { ARMS_OUT, landmarksOf } from "../../../support/drawn_landmarks.ts";
+import { ARMS_OUT, landmarksOf } from "../../../support/camera/drawn_landmarks.ts";
 
 const PICTURE = { width: 640, height: 480 };
 

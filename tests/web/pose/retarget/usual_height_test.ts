@@ -6,10 +6,10 @@ import { TICK_MS } from "../../../../shared/physics/tick.ts";
 import { startRound } from "../../../../shared/world/round.ts";
 import { step } from "../../../../shared/world/step.ts";
 import { createRound, createWorld, setPlayers } from "../../../../shared/world/world.ts";
-import { ARMS_DOWN } from "../../../support/drawn_landmarks.ts";
-import { drawnMovement, FilmedPlayer, LANE } from "../../../support/filmed.ts";
-import { givePose } from "../../../support/scenes.ts";
-import { CAMERAS } from "../../../support/sim_camera.ts";
+import { ARMS_DOWN } from "../../../support/camera/drawn_landmarks.ts";
+import { drawnMovement, FilmedPlayer, LANE } from "../../../support/camera/filmed.ts";
+import { givePose } from "../../../support/world/scenes.ts";
+import { CAMERAS } from "../../../support/camera/sim_camera.ts";
 
 /** Counts the ticks for which the shoulders are under a low bar, and over a high one. */
 const BARS = {

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { earn } from "../../../../shared/world/world.ts";
 import type { Frame } from "../../../../web/render/art/game_art.ts";
 import { Players } from "../../../../web/render/avatar/players.ts";
-import { LocalRound } from "../../../support/local_view.ts";
+import { LocalRound } from "../../../support/stage/local_view.ts";
 
 describe("a player's face", () => {
   it("cheers for a moment at their own points, in a game with no hits", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { shotsOf } from "../../../../web/render/keepsakes/shots.ts";
 import { Album } from "../../../../web/session/keepsakes/album.ts";
-import { LocalRound } from "../../../support/local_view.ts";
+import { LocalRound } from "../../../support/stage/local_view.ts";
 
 const GAME = "keep-up";
 const PLAYERS = [{ slot: 2, name: "Zoë" }];

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { cardsOf } from "../../../../../shared/protocol/cards/menus.ts";
 import { ALL_OPTIONS, OPTIONS } from "../../../../../shared/protocol/cards/options.ts";
-import { POSTURES, Sitter } from "../../../../support/at_cards.ts";
-import { TestRoom } from "../../../../support/test_room.ts";
+import { POSTURES, Sitter } from "../../../../support/rooms/at_cards.ts";
+import { TestRoom } from "../../../../support/rooms/test_room.ts";
 
 async function lobby() {
   const test = await TestRoom.open();

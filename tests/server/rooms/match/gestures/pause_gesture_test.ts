@@ -8,8 +8,8 @@ import { JOINT } from "../../../../../shared/body/skeleton.ts";
 import { SCORED_GAMES } from "../../../../../shared/games/playlists.ts";
 import { laneAt } from "../../../../../shared/world/arena.ts";
 import { laneOf, type World } from "../../../../../shared/world/world.ts";
-import { addNoise, loadTakes, playTake } from "../../../../support/mocap.ts";
-import { playRound } from "../../../../support/play_round.ts";
+import { addNoise, loadTakes, playTake } from "../../../../support/world/mocap.ts";
+import { playRound } from "../../../../support/world/play_round.ts";
 import type { Style } from "../../../../support/players/styles.ts";
 
 const LANE = laneAt(0, 1);
