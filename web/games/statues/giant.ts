@@ -81,7 +81,7 @@ export function drawSnores(brush: Brush, x: number, y: number, seconds: number, 
     const age = (seconds * 0.45 + letter / 3) % 1;
     brush.context.globalAlpha = Math.min(1, (1 - age) * 3, age * 6);
     const size = (34 + age * 40) * scale;
-    brush.text("Z", x - (195 + age * 190) * scale, y + (40 - age * 70) * scale, size, "#b9c6ff");
+    brush.text("Z", x - (195 + age * 150) * scale, y + (70 - age * 60) * scale, size, "#b9c6ff");
   }
   brush.context.globalAlpha = 1;
 }
