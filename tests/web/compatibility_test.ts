@@ -11,7 +11,7 @@ import { styleUses } from "./compatibility/style_features.ts";
 import { firstVersion, lacking, type Use } from "./compatibility/support.ts";
 
 /** Tracking asks more of a browser, and says so where it can't run. Polyfills name what is missing. */
-const EXEMPT_FOLDERS = /^web\/(pose\/(camera|model)|polyfills)\//;
+const EXEMPT_FOLDERS = /^web\/(pose\/(camera|model|threads)|polyfills)\//;
 
 const FILES = ["shared", "web"]
   .flatMap((top) =>

@@ -74,9 +74,7 @@ describe("the canvas", needs("chromium"), () => {
       const frame = new VideoFrame(planes, {
         format: "I420", codedWidth: 64, codedHeight: 48, timestamp: 0, rotation: 90,
       });
-      const { bitmap } = await new FrameReader(new ReadableStream({
-        start: (frames) => frames.enqueue(frame),
-      })).take(true);
+      const bitmap = await (await shotOfFrame(frame, true)).bitmap(true);
       const context = new OffscreenCanvas(48, 64).getContext("2d");
       context.drawImage(bitmap, 0, 0);
       const isBright = ([x, y]) => context.getImageData(x, y, 1, 1).data[1] > 200;
