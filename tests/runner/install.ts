@@ -34,6 +34,14 @@ const TOOLS: PackageTool[] = [
   },
 ];
 
+export function packagesOf(
+  programs: Program[],
+  { renamed }: Pick<PackageTool, "renamed">,
+): string[] {
+  const owners = programs.map((name) => name === "ffprobe" ? "ffmpeg" : name);
+  return [...new Set(owners)].map((name) => renamed?.[name] ?? name);
+}
+
 function missingPrograms(): Program[] {
   return (Object.keys(PROGRAMS) as Program[]).filter((program) => !findProgram(program));
 }
@@ -60,7 +68,7 @@ export async function installMissing(): Promise<string | undefined> {
 
   const commands = (programs: Program[]): string[][] => [
     ...(tool.refresh ? [[tool.name, ...tool.refresh]] : []),
-    [tool.name, ...tool.install, ...programs.map((name) => tool.renamed?.[name] ?? name)],
+    [tool.name, ...tool.install, ...packagesOf(programs, tool)],
   ];
   const prefix = tool.needsRoot ? await asRoot() : [];
   if (prefix) {

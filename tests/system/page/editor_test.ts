@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { after, before, describe, it } from "@std/testing/bdd";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser, VIEWPORTS, visit } from "../../support/browser/browser.ts";
+import { needs } from "../../support/programs.ts";
 import { Guest } from "../../support/browser/guest.ts";
 import { until } from "../../support/until.ts";
 import { startServer, type TestServer } from "../../support/servers/server.ts";
@@ -38,7 +39,7 @@ async function middleOf(page: Page, selector: string): Promise<[number, number]>
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-describe("the level editor, under a base path", () => {
+describe("the level editor, under a base path", needs("chromium", "nginx"), () => {
   let server: TestServer, browser: Browser;
   const open = async (options = LAPTOP as object, rest = "") => {
     const seen = await visit(browser, `${server.url}${BASE}/edit${rest}`, options);
