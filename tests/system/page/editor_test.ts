@@ -39,7 +39,7 @@ async function middleOf(page: Page, selector: string): Promise<[number, number]>
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-describe("the level editor, under a base path", needs("chromium", "nginx"), () => {
+describe("the level editor, under a base path", needs("chromium"), () => {
   let server: TestServer, browser: Browser;
   const open = async (options = LAPTOP as object, rest = "") => {
     const seen = await visit(browser, `${server.url}${BASE}/edit${rest}`, options);
