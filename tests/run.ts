@@ -1,7 +1,7 @@
 /**
  * `deno task test [--strict] [PATH...]` runs the quick tests while it installs what the system tests
- * lack, and then runs those: two files at a time beside one of the server's, which mostly wait, and
- * last one by one where the pose model needs both cores. With `--strict`, a missing program fails.
+ * lack, and then runs those: two files at a time, but one by one where the pose model needs both
+ * cores. With `--strict`, a missing program fails.
  */
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
@@ -32,13 +32,9 @@ function runsModel(file: string): boolean {
   return /figure_video|pose_lab/.test(Deno.readTextFileSync(join(ROOT, file)));
 }
 
-function isUnder(folder: string, file: string): boolean {
-  return file.startsWith(join("tests", folder) + sep);
-}
-
 const strict = Deno.args.includes("--strict");
 const files = testFiles(Deno.args.filter((arg) => arg !== "--strict"));
-const system = files.filter((file) => isUnder("system", file));
+const system = files.filter((file) => file.startsWith(join("tests", "system") + sep));
 const quick = files.filter((file) => !system.includes(file));
 const total: Tally = { passed: 0, failed: [], skipped: [] };
 const notes: string[] = [];
@@ -72,9 +68,7 @@ await withConfig({ folders: ["tests"], jsr }, async (config, scratch) => {
     for (let file; (file = queue.shift());) await run(file, [file]);
   }
   const light = system.filter((file) => !runsModel(file));
-  const servers = light.filter((file) => isUnder("system/server", file));
-  const pages = light.filter((file) => !servers.includes(file));
-  await Promise.all([runEach(pages), runEach(pages), runEach(servers)]);
+  await Promise.all([runEach(light), runEach(light)]);
   await runEach(system.filter(runsModel));
 });
 

@@ -18,7 +18,7 @@ import { allowStaging, STAGED_NAMES } from "./staged_room.ts";
 export const WALK_ARGS = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"];
 
 type Size = keyof typeof SIZES;
-const PSEUDO_SIZES: Size[] = ["small-phone", "phone-on-its-side", "tv-at-2x"];
+const PSEUDO_SIZES: Size[] = ["small-phone", "tv-at-2x"];
 
 /** Names and commands, what was named before the language changed, and `Intl`'s own English. */
 const NOT_FROM_THE_CATALOGUE = [

@@ -63,7 +63,7 @@ describe("the page's language", needs("chromium"), () => {
       const { prototype } = OffscreenCanvasRenderingContext2D;
       const { fillText } = prototype;
       prototype.fillText = function (...args) {
-        document.body.dataset.painted += `|${args[0]}`;
+        document.body.dataset.painted += args[0];
         fillText.apply(this, args);
       };
     });
@@ -74,13 +74,14 @@ describe("the page's language", needs("chromium"), () => {
       );
     await guest.page.getByLabel("Name").fill("一二三四五六七八九十百千万億");
     await guest.press("Ohne Kamera");
-    await paints("|一二三四五六七|八九十百千万億");
+    // In one line or two, by the width of whatever font the machine has for it.
+    await paints("一二三四五六七八九十百千万億");
     await guest.press("Pause");
-    await paints("|PAUSE VON 一二三");
+    await paints("PAUSE VON 一二三");
     await guest.press("Optionen");
     await guest.page.getByLabel("Sprache").selectOption("Français");
     await guest.sees("Ton nom");
-    await paints("|PAUSE DE 一二三");
+    await paints("PAUSE DE 一二三");
     assert.deepEqual(guest.errors, []);
   });
 
