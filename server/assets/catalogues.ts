@@ -11,7 +11,7 @@ import {
 } from "../../shared/protocol/languages.ts";
 import { type Asset, hashOf, namedAsset } from "./asset.ts";
 import type { PageWords } from "./assets.ts";
-import { pseudoTranslate } from "./pseudo_language.ts";
+import { pseudoCatalogue } from "./pseudo_language.ts";
 import { ROOT } from "./release.ts";
 
 type Messages = Record<string, string>;
@@ -35,8 +35,7 @@ async function readLanguages(english: Messages): Promise<Map<string, Messages>> 
     .flatMap(({ name }) => /^([a-z]{2,3}(?:-\w+)*)\.ts$/.exec(name)?.[1] ?? []).sort();
   const all = new Map([[DEFAULT_LANGUAGE, english]]);
   for (const tag of tags) all.set(tag, { ...english, ...(await load(tag)).default });
-  const pseudo = Object.entries(english).map(([key, text]) => [key, pseudoTranslate(text)]);
-  return all.set(PSEUDO_LANGUAGE, Object.fromEntries(pseudo));
+  return all.set(PSEUDO_LANGUAGE, pseudoCatalogue(english));
 }
 
 function compilePart(tag: string, messages: Messages, keys: string[]): string {

@@ -13,7 +13,7 @@ function stretch(word: string): string {
  * An ICU message with no plain Latin letter left in its words. Braces hold names and words by turns,
  * as in `{count, plural, one {# ball}}`, so the words are those at an even depth.
  */
-export function pseudoTranslate(message: string): string {
+function pseudoTranslate(message: string): string {
   let depth = 0;
   return message.replace(/<\/?\w+>|[{}]|[a-z]+/gi, (token) => {
     if (token === "{") depth++;
@@ -21,4 +21,10 @@ export function pseudoTranslate(message: string): string {
     else if (depth % 2 === 0 && !token.startsWith("<")) return stretch(token);
     return token;
   });
+}
+
+export function pseudoCatalogue(english: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(english).map(([key, text]) => [key, pseudoTranslate(text)]),
+  );
 }

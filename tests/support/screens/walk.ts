@@ -30,12 +30,8 @@ const NOT_FROM_THE_CATALOGUE = [
 /** The size between screens, when several pages draw at once: small, and with every button. */
 const viewport = { width: 640, height: 360 };
 
-/** Opens a blank page for each of the cast. `prepare` runs on each, to choose a language, say. */
-export async function openCast(
-  browser: Browser,
-  server: TestServer,
-  prepare?: (page: Page) => unknown,
-): Promise<Cast> {
+/** Opens a blank page for each of the cast. */
+export async function openCast(browser: Browser, server: TestServer): Promise<Cast> {
   const open = (device: object) =>
     Guest.open(
       browser,
@@ -45,7 +41,6 @@ export async function openCast(
         await withholdModel(page);
         await allowStaging(page);
         await watchPaintedText(page);
-        await prepare?.(page);
       },
     );
   const [tv, phone, laptop] = await Promise.all(

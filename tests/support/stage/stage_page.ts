@@ -1,7 +1,7 @@
 /** Runs in the browser: the real stage, drawing a round that bots play. See `stage_shot.ts`. */
 import { GAME_IDS } from "../../../shared/games/modes.ts";
 import { TICK_MS } from "../../../shared/physics/tick.ts";
-import { pseudoTranslate } from "../../../server/assets/pseudo_language.ts";
+import { pseudoCatalogue } from "../../../server/assets/pseudo_language.ts";
 import { PSEUDO_LANGUAGE } from "../../../shared/protocol/languages.ts";
 import { Sound } from "../../../web/audio/sound.ts";
 import { ArtLoader } from "../../../web/games/art_loader.ts";
@@ -39,8 +39,7 @@ export class StagePage {
   }
 
   usePseudoLanguage(): void {
-    const messages = Object.entries(ENGLISH).map(([key, text]) => [key, pseudoTranslate(text)]);
-    useMessages(PSEUDO_LANGUAGE, Object.fromEntries(messages));
+    useMessages(PSEUDO_LANGUAGE, pseudoCatalogue(ENGLISH));
   }
 
   /** Plays on for some ticks, and draws the last `drawn` of them. */

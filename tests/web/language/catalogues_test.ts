@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, it } from "@std/testing/bdd";
 import compile from "icu-minify/compile";
-import { pseudoTranslate } from "../../../server/assets/pseudo_language.ts";
+import { pseudoCatalogue } from "../../../server/assets/pseudo_language.ts";
 import { GAMES, LEVELS } from "../../../shared/games/registry.ts";
 import { botNameIndex, cleanName } from "../../../shared/protocol/names.ts";
 import { entry, room } from "../../../web/language/catalogues/en.ts";
@@ -17,9 +17,7 @@ for (const file of readdirSync(join(ROOT, "web/language/catalogues"))) {
   const { default: messages } = await import(`../../../web/language/catalogues/${file}`);
   if (messages) LANGUAGES.set(file.replace(".ts", ""), messages);
 }
-const PSEUDO = Object.fromEntries(
-  Object.entries(ENGLISH).map(([key, text]) => [key, pseudoTranslate(text)]),
-);
+const PSEUDO = pseudoCatalogue(ENGLISH);
 
 const TAG = /(?<=<\/)\w+/g;
 const mark = (parts: unknown[]) => `«${parts.join("")}»`;
