@@ -2,10 +2,13 @@ import assert from "node:assert/strict";
 import { describe, it } from "@std/testing/bdd";
 import { keepsMissing } from "../../../../server/rooms/match/helping_hands.ts";
 import { decodeRecord, encodeRecord } from "../../../../server/store/record.ts";
+import { createPose } from "../../../../shared/body/pose.ts";
+import { createPosture } from "../../../../shared/bots/movement.ts";
+import { applyPosture } from "../../../../shared/bots/posture.ts";
 import { SCORED_GAMES } from "../../../../shared/games/playlists.ts";
-import { createRound, createTally } from "../../../../shared/world/world.ts";
+import { createRound, createTally, laneOf } from "../../../../shared/world/world.ts";
 import { POSTURES, Sitter } from "../../../support/rooms/at_cards.ts";
-import { playRound } from "../../../support/world/play_round.ts";
+import { createMover, playRound } from "../../../support/world/play_round.ts";
 import { TestRoom } from "../../../support/rooms/test_room.ts";
 
 const tally = (hits, counts, movingTicks = 600) => ({
@@ -15,6 +18,14 @@ const tally = (hits, counts, movingTicks = 600) => ({
   movingTicks,
 });
 const helped = (page) => page.room.players.map((player) => player.helped);
+
+/** Waves one hand by the hip without a stop, which is little use in any game. */
+const fumbling = (slot) => (world) => {
+  const [pose, posture] = [createPose(), createPosture(laneOf(world, slot))];
+  posture.r.x += 60 * Math.sin(world.tick / 8);
+  applyPosture(pose, posture);
+  return pose;
+};
 
 /** Reopens the room at the results of a round in which its players missed so often. */
 async function afterRound(test, misses) {
@@ -68,9 +79,10 @@ describe("the helping hand", () => {
   });
 
   for (const game of SCORED_GAMES) {
-    it(`is for someone who flails at ${game.id}`, () => {
-      const { world } = playRound({ game: game.id, style: ["aim", "flail"] });
-      assert.ok(keepsMissing(world.players[1], game));
+    it(`is for someone who fumbles at ${game.id}, and not for their friend who aims`, () => {
+      const style = (slot) => slot === 0 ? createMover("aim", slot, 1) : fumbling(slot);
+      const { world } = playRound({ game: game.id, players: 2, style });
+      assert.deepEqual(world.players.map((player) => keepsMissing(player, game)), [false, true]);
     });
   }
 
