@@ -42,6 +42,27 @@ describe("joining a room", needs("chromium"), () => {
     await host.inspect("join-host-side");
   });
 
+  it("keeps a phone's buttons where they are when the room answers, and when it fills", async () => {
+    const answer = Promise.withResolvers();
+    const host = await open(
+      "/",
+      DEVICES.phone,
+      (page) =>
+        page.routeWebSocket(/\/play\//, async (socket) => {
+          await answer.promise;
+          socket.connectToServer();
+        }),
+    );
+    const code = await host.hostRoom();
+    await host.button("Watch").waitFor();
+    await host.page.evaluate(() => document.fonts.ready);
+    const before = await host.button("Watch").boundingBox();
+    answer.resolve();
+    await (await open(`/r/${code}`)).join("Play without camera", "Gus");
+    await host.sees("Gus");
+    assert.deepEqual(await host.button("Watch").boundingBox(), before);
+  });
+
   it("says that a code is unreadable or wrong, and takes it however it is typed", async () => {
     const code = await newRoom();
     const guest = await open("/");
