@@ -71,15 +71,10 @@ describe("the people in a room", needs("chromium"), () => {
   }
 
   /** The page's half-second timers stand still, so the second tap is in time however slow this machine is. */
-  async function tapTwice(
-    { page }: Guest,
-    control: Locator,
-    between: () => Promise<unknown>,
-    down = 0.5,
-  ) {
+  async function tapTwice({ page }: Guest, control: Locator, between: () => Promise<unknown>) {
     await control.click({ trial: true });
     const box = (await control.boundingBox())!;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height * down];
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await page.evaluate(`self.realTimeout = setTimeout;
       self.setTimeout = (run, ms) => 
         realTimeout(() => self.isHeld && ms === 500 ? self.due.push(run) : run(), ms);
@@ -123,28 +118,21 @@ describe("the people in a room", needs("chromium"), () => {
   });
 
   it("lets no second tap on Host a room act on the join form that takes its place", async () => {
-    const landedOn = [];
-    // Near its top and its bottom, since one may come to lie between two of the form's buttons.
-    for (const down of [0.15, 0.8]) {
-      const host = await open("/");
-      const tap = await tapTwice(
-        host,
-        host.button("Host a room"),
-        () => host.button("Watch").waitFor(),
-        down,
-      );
-      landedOn.push(
-        await host.page.evaluate(
-          ({ x, y }) =>
-            document.elementFromPoint(x + 3, y + 3).closest("button, a, label")?.tagName,
-          tap,
-        ),
-      );
-      await host.join("Play without camera", "Ann");
-      assert.deepEqual(await names(host.page.url().split("/").at(-1)), ["Ann"]);
-      await host.close();
-    }
-    assert.ok(landedOn.includes("BUTTON"), `The taps landed on ${landedOn}`);
+    const host = await open("/");
+    await host.hostRoom();
+    const watch = host.button("Watch");
+    await host.button("Use this screen as the TV").waitFor();
+    const { y } = (await watch.boundingBox())!;
+    await host.page.goto(server.url);
+    // Whatever the two layouts are, the one button lies where the other will be.
+    await host.button("Host a room").evaluate((button, y) => {
+      button.style.cssText = `position: fixed; top: ${y}px; left: 25%; width: 50%; z-index: 1`;
+    }, y);
+    const tap = await tapTwice(host, host.button("Host a room"), () => watch.waitFor());
+    const box = (await watch.boundingBox())!;
+    assert.ok(tap.y > box.y && tap.y + 3 < box.y + box.height, "Watch came under the tap");
+    await host.join("Play without camera", "Ann");
+    assert.deepEqual(await names(host.page.url().slice(-4)), ["Ann"]);
   });
 
   it("hands the role to the TV and back, and tells each host", async () => {
