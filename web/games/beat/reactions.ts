@@ -54,7 +54,7 @@ export function react(frame: Frame, event: TickEvent): void {
     case "missed":
       return effects.ring(x, y, "#6a5a9c", 50);
     case "cheer":
-      if (value > 0) effects.popText(`${praise(value - 2)} ×${value}`, ARENA_WIDTH, 230, GOLD, 44);
+      if (value > 0) effects.popText(praise(value - 2), ARENA_WIDTH - 150, 330, GOLD, 44);
       if (value === MAX_MULTIPLIER) effects.confetti(80);
       return sound.play({ pitch: 1500, attack: 0.15, seconds: 0.9, wave: "noise", volume: 0.2 });
     case "yawn":
