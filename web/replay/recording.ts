@@ -17,6 +17,8 @@ export class Recording implements View {
   readonly bodies: DrawnBody[] = [];
   events: View["events"] = [];
   readonly stats = { roundTripMs: 0, leadMs: 0, correction: 0, quality: "good" as const };
+  /** For the balls that are drawn a little in the past, and are gone from the present world. */
+  readonly #pasts: WorldState[] = [];
 
   copy(view: View): void {
     this.time = view.time;
@@ -24,6 +26,7 @@ export class Recording implements View {
     copyState(this.world, view.world);
     this.events = copyData(this.events, view.events);
 
+    let pasts = 0;
     this.balls.length = view.balls.length;
     view.balls.forEach((source, index) => {
       const target = this.balls[index] ??= { ...source, ball: createBall({}) };
@@ -31,9 +34,11 @@ export class Recording implements View {
       target.y = source.y;
       target.time = source.time;
       copyBall(target.ball, source.ball);
-      // A ball that is drawn a little in the past may be gone from the present world.
-      const isPresent = byId(view.world.balls, source.ball.id) !== undefined;
-      target.world = isPresent ? this.world : copyOf(source.world);
+      target.world = this.world;
+      if (byId(view.world.balls, source.ball.id)) return;
+      const past = this.#pasts[pasts++] ??= createWorldState(0);
+      copyState(past, source.world);
+      target.world = past;
     });
 
     this.colliders.length = view.colliders.length;
@@ -79,10 +84,4 @@ export class Recording implements View {
       }
     });
   }
-}
-
-function copyOf(world: Readonly<WorldState>): WorldState {
-  const copy = createWorldState(0);
-  copyState(copy, world);
-  return copy;
 }
