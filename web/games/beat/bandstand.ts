@@ -12,6 +12,9 @@ export const KEYS = 24;
 /** Units: the middle of each loudspeaker's large cone. */
 export const SPEAKERS = [{ x: 105, y: 880 }, { x: ARENA_WIDTH - 105, y: 880 }];
 
+/** Units: under the audience's branch, where the multiplier and its praise show. */
+export const AUDIENCE_X = ARENA_WIDTH - 150;
+
 /** Units: the height of the wire that the birds sit on. */
 export function wireY(x: number): number {
   return 312 - 22 * (x / ARENA_WIDTH * 2 - 1) ** 2;

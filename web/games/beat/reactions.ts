@@ -2,7 +2,6 @@ import { MAX_MULTIPLIER } from "../../../shared/games/beat/audience.ts";
 import { type Section, sectionOf } from "../../../shared/games/beat/chart.ts";
 import type { TickEvent } from "../../../shared/physics/scene.ts";
 import { TICK_SECONDS } from "../../../shared/physics/tick.ts";
-import { ARENA_WIDTH } from "../../../shared/world/arena.ts";
 import { note } from "../../audio/tone.ts";
 import type { PlainKey } from "../../language/keys.ts";
 import { t } from "../../language/messages.ts";
@@ -10,6 +9,7 @@ import type { Frame } from "../../render/art/game_art.ts";
 import { roundTime } from "../../render/art/round_time.ts";
 import { praise } from "../../render/art/praise.ts";
 import { ALARM, GOLD, PAPER, PLAYER_STYLES } from "../../render/canvas/palette.ts";
+import { AUDIENCE_X } from "./bandstand.ts";
 import { toneOf } from "./instruments.ts";
 
 const NEWS: Readonly<Record<Section, PlainKey>> = {
@@ -54,7 +54,7 @@ export function react(frame: Frame, event: TickEvent): void {
     case "missed":
       return effects.ring(x, y, "#6a5a9c", 50);
     case "cheer":
-      if (value > 0) effects.popText(praise(value - 2), ARENA_WIDTH - 150, 330, GOLD, 44);
+      if (value > 0) effects.popText(praise(value - 2), AUDIENCE_X, 330, GOLD, 44);
       if (value === MAX_MULTIPLIER) effects.confetti(80);
       return sound.play({ pitch: 1500, attack: 0.15, seconds: 0.9, wave: "noise", volume: 0.2 });
     case "yawn":
